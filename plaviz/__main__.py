@@ -1,0 +1,5 @@
+import sys
+
+from plaviz.cli import main
+
+sys.exit(main())

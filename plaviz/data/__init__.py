@@ -1,0 +1,1 @@
+"""The labelled dataset: read from a file, taken from Python, or generated."""

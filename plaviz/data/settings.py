@@ -1,0 +1,47 @@
+"""How a data file is read, and how points are generated."""
+
+import os
+from dataclasses import dataclass
+
+from plaviz import limits
+from plaviz.options import SEED, SWITCH, TEXT, Kind, Options, choice, option, real, several, whole
+
+PATH = Kind(os.fspath, "a file's path", "FILE")
+COLUMN = Kind(TEXT.convert, "a column's name, or its number from 1", "COL")
+
+
+@dataclass(frozen=True)
+class Reading(Options):
+    """Reading a data file"""
+
+    label: str | None = option(None, COLUMN, "the label column, by name or number from 1")
+    features: tuple[str, ...] | None = option(
+        None, several(COLUMN, "column names or numbers", "A,B", 1), "the feature columns"
+    )
+    classes: tuple[str, str] | None = option(
+        None,
+        several(TEXT, "two label values, the negative one first", "NEG,POS", 2, 2),
+        "the two classes to keep, the negative one first",
+    )
+    header: bool | None = option(None, SWITCH, "whether the first row names the columns")
+    encoding: str | None = option(None, TEXT, "the text encoding, such as gbk or big5")
+    decimal: str | None = option(None, choice("point", "comma"), "the decimal mark")
+    missing: tuple[str, ...] = option(
+        (), several(TEXT, "words, such as NA,?", "WORDS"), "words that stand for an empty cell"
+    )
+    sheet: str | None = option(None, TEXT, "the workbook's sheet (default: the first with data)")
+    standardize: bool = option(False, SWITCH, "scale each feature to mean 0 and deviation 1")
+    test: str | None = option(None, PATH, "held-out points, read and scaled like the others")
+
+
+@dataclass(frozen=True)
+class Generation(Options):
+    """Generated data, as in the scene `random`"""
+
+    generate: str | None = option(None, choice("linear", "ring"), "the shape of the classes")
+    points: int = option(40, whole(2, limits.CELLS // 2), "how many points")
+    dimension: int = option(2, whole(1, limits.FEATURES), "how many features")
+    margin: float = option(0.1, real(0, 0.9), "the least distance from the target boundary")
+    noise: float = option(0.0, real(0, 0.5), "the share of labels that are flipped")
+    test_points: int = option(0, whole(0, limits.CELLS // 2), "how many held-out points")
+    data_seed: int = option(0, SEED, "the seed of the points")

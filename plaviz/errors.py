@@ -1,0 +1,29 @@
+"""What plaviz tells its user: errors that stop it, and notes that do not."""
+
+import sys
+
+
+class PlavizError(ValueError):
+    """Bad input. The message is one line that names the cause and the way out."""
+
+
+class OptionError(PlavizError):
+    """A bad value for one option, which each interface spells in its own way."""
+
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name} {problem}")
+        self.name, self.problem = name, problem
+
+
+def tell(message: str) -> None:
+    """Write one line to standard error, which keeps standard output for results."""
+    print("plaviz:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: list[str], most: int = 6) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more

@@ -1,0 +1,1 @@
+"""Learning: the trainer, its record, and what theory says about it."""

@@ -1,0 +1,63 @@
+"""Statistics over many seeded runs."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from plaviz.data.dataset import Dataset, Floats, Indices
+from plaviz.learn.problem import Problem
+from plaviz.learn.run import Run
+from plaviz.learn.settings import Training
+
+
+@dataclass(frozen=True, eq=False)
+class Experiment:
+    """One entry for each run. Errors are shares of the points."""
+
+    settings: Training
+    fresh: bool
+    updates: Indices
+    error: Floats
+    test_error: Floats | None
+    converged: int
+
+    def summary(self) -> dict[str, Any]:
+        """Counts, and each measure's mean, median, standard deviation and range."""
+        summary: dict[str, Any] = {"runs": len(self.updates), "converged": self.converged}
+        statistics: dict[str, Callable[[Any], Any]] = {
+            "mean": np.mean,
+            "median": np.median,
+            "sd": lambda values: np.std(values, ddof=min(1, len(values) - 1)),
+            "min": np.min,
+            "max": np.max,
+        }
+        for measure in ("updates", "error", "test_error"):
+            values = getattr(self, measure)
+            for name, statistic in statistics.items():
+                summary[f"{name}_{measure}"] = None if values is None else statistic(values).item()
+        return summary
+
+
+def repeat(
+    data: Dataset, settings: Training, numbers: Iterable[int], draw: Callable[[int], Dataset] | None
+) -> Experiment:
+    """Run once for each of `numbers`, which is added to the seed and passed to `draw`, if any."""
+    problem = Problem(data, settings)
+    test = None if data.test is None else Problem(data.test, settings)
+    updates, error, test_error, converged = [], [], [], 0
+    for number in numbers:
+        if draw:
+            data = draw(number)
+            problem = Problem(data, settings)
+            test = None if data.test is None else Problem(data.test, settings)
+        run = Run(problem, replace(settings, seed=(settings.seed + number) % 2**32))
+        w = run.answer
+        updates.append(len(run))
+        converged += run.stop.status == "converged"
+        error.append(problem.errors(w) / max(len(problem), 1))
+        if test is not None:
+            test_error.append(test.errors(w) / len(test))
+    tested = np.array(test_error) if test_error else None
+    return Experiment(settings, bool(draw), np.array(updates), np.array(error), tested, converged)

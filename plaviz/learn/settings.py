@@ -1,0 +1,60 @@
+"""The details in which courses differ."""
+
+from dataclasses import dataclass
+
+from plaviz import limits
+from plaviz.errors import OptionError
+from plaviz.options import SEED, SWITCH, Options, choice, option, real, several, whole
+
+RULES = ("perceptron", "hinge", "log")
+ORDERS = ("cycle", "first", "shuffle", "random")
+SWEEPING_ORDERS = ("cycle", "shuffle")  # those that visit every point in turn
+TIES = ("mistake", "negative", "positive")
+PERCEPTRON_UPDATES = 1_000
+WEIGHTS = several(
+    real(-limits.MAGNITUDE, limits.MAGNITUDE), "finite numbers, bias first, such as -1,2,3", "B,W1,W2", 1
+)
+
+
+@dataclass(frozen=True)
+class Training(Options):
+    """Training"""
+
+    rule: str = option("perceptron", choice(*RULES), "the loss that each update descends")
+    order: str = option("cycle", choice(*ORDERS), "how the next mistake is found")
+    tie: str = option("mistake", choice(*TIES), "what w·x = 0 counts as")
+    picks: tuple[int, ...] = option(
+        (),
+        several(whole(1, limits.CELLS), "row numbers from 1, such as 1,3,3", "ROWS"),
+        "force the opening updates onto these rows",
+    )
+    w0: tuple[float, ...] | None = option(None, WEIGHTS, "the starting w, bias first (default: 0)")
+    eta: float = option(1.0, real(*limits.ETA), "the learning rate")
+    bias: bool = option(True, SWITCH, "give each point x0 = 1, so that w has a bias")
+    seed: int = option(0, SEED, "the seed of the orders shuffle and random")
+    max_updates: int | None = option(
+        None, whole(0, limits.UPDATES), "stop after N updates (default: 1,000 for the perceptron)"
+    )
+    pocket: bool = option(False, SWITCH, "keep the w with the fewest mistakes")
+    patience: int | None = option(
+        None, whole(1, limits.UPDATES), "stop after N updates without a better w"
+    )
+    tol: float = option(0.001, real(0, 1e6), "hinge and log: the least gain in an epoch's loss")
+    max_epochs: int = option(1_000, whole(1, limits.UPDATES), "hinge and log: stop after N passes")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.rule != "perceptron" and self.order not in SWEEPING_ORDERS:
+            raise OptionError(
+                "order", f"cannot be {self.order!r} with the {self.rule} rule; use cycle or shuffle"
+            )
+
+    def update_limit(self, components: int) -> int:
+        """The most updates that a run may make, when w has that many components."""
+        if self.max_updates is not None:
+            stored = self.max_updates * components
+            limits.require(stored, limits.STORED_WEIGHTS, "stored weights", "lower --max-updates")
+            return self.max_updates
+        if self.rule == "perceptron":
+            return max(PERCEPTRON_UPDATES, len(self.picks))
+        return min(limits.UPDATES, limits.STORED_WEIGHTS // components)

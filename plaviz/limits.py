@@ -1,0 +1,30 @@
+"""The sizes past which plaviz refuses, before it allocates. docs/files.md lists them."""
+
+from plaviz.errors import PlavizError
+
+FILE_BYTES = 100_000_000
+CELLS = 5_000_000
+FEATURES = 1_000
+UPDATES = 1_000_000
+STORED_WEIGHTS = 50_000_000  # updates × components of w
+RUNS = 100_000
+FRAME_SIDES = (90, 4096)
+CLIP_SECONDS = 3_600
+PAGES = 1_002  # 200 updates, with the opening and the verdict
+
+# With these, ‖w‖² stays below the largest float for UPDATES updates on FEATURES features.
+MAGNITUDE = 1e100
+ETA = (1e-30, 1e30)
+
+
+def require(amount: float, limit: int, what: str, advice: str) -> None:
+    if amount > limit:
+        raise PlavizError(f"{amount:,.0f} {what} is over the limit of {limit:,}; {advice}")
+
+
+def require_table(rows: int, columns: int) -> None:
+    require(rows * columns, CELLS, "cells", "use fewer rows or columns")
+
+
+def require_features(count: int) -> None:
+    require(count, FEATURES, "features", "use fewer columns")
