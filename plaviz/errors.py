@@ -15,6 +15,10 @@ class OptionError(PlavizError):
         self.name, self.problem = name, problem
 
 
+class NoWindow(PlavizError):
+    """There is no display, or no toolkit to reach it with."""
+
+
 def tell(message: str) -> None:
     """Write one line to standard error, which keeps standard output for results."""
     print("plaviz:", " ".join(message.splitlines()), file=sys.stderr)

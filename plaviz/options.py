@@ -53,7 +53,9 @@ def whole(low: int, high: int) -> Kind:
     return Kind(convert, f"a whole number from {low} to {high:,}", "N")
 
 
-def several(item: Kind, expected: str, metavar: str, least: int = 0, most: float = math.inf) -> Kind:
+def several(
+    item: Kind, expected: str, metavar: str, least: int = 0, most: float = math.inf
+) -> Kind:
     def convert(value: Any) -> tuple[Any, ...]:
         parts = value.split(",") if isinstance(value, str) else value
         items = tuple(map(item.convert, parts if isinstance(parts, Iterable) else [parts]))
@@ -85,7 +87,9 @@ class Options:
         for each in fields(self):
             value = getattr(self, each.name)
             if value is not each.default:
-                value = each.default if value is None else each.metadata["kind"].parse(each.name, value)
+                value = (
+                    each.default if value is None else each.metadata["kind"].parse(each.name, value)
+                )
                 object.__setattr__(self, each.name, value)
 
     @classmethod

@@ -19,16 +19,15 @@ def from_python(X: Any, y: Any, reading: Reading, bias: bool = True) -> tuple[Da
     if hasattr(X, "columns"):
         table = _frame_table(X, y)
         label = y if isinstance(y, str) else reading.label if y is None else table.columns[-1].name
-        classes = reading.classes or _signs_only(table.column(label, "label").cells if label else ())
+        classes = reading.classes or _signs_only(
+            table.column(label, "label").cells if label else ()
+        )
         selection = select(table, replace(reading, label=label, classes=classes), bias)
         return to_dataset(selection), "; ".join(table.notes)
     if y is None:
         raise PlavizError("y is missing: give one label for each row of X")
     points, labels = _matrix(X), _vector(y, len(X))
-    if reading.features:
-        columns = [Column(n + 1, "", ()) for n in range(points.shape[1])]
-        wanted = [Table("X", columns).column(name, "features") for name in reading.features]
-        points = points[:, [column.number - 1 for column in wanted]]
+    points = narrowed(numbered(points, labels), Reading(features=reading.features)).X
     note = ""
     if bias and points.shape[0] > 3 and points.shape[1] > 1 and (points[:, 0] == 1).all():
         points, note = points[:, 1:], "column 1 of X is all 1, and serves as x0"
@@ -91,3 +90,22 @@ def _frame_table(frame: Any, y: Any) -> Table:
     if y is not None and not isinstance(y, str):
         named.append(("the labels", _cells(_vector(y, len(frame)))))
     return Table("the data frame", [Column(n, *column) for n, column in enumerate(named, 1)])
+
+
+def narrowed(data: Dataset, reading: Reading) -> Dataset:
+    """Apply `features` and `classes` to points that did not come from a table."""
+    columns = [Column(number, name, ()) for number, name in enumerate(data.names, 1)]
+    table = Table("the points", columns)
+    if reading.features:
+        chosen = [table.column(name, "features").number - 1 for name in reading.features]
+        names = tuple(data.names[index] for index in chosen)
+        data = replace(data, X=data.X[:, chosen], names=names, target=None)
+    if reading.classes:
+        table.columns = [Column(len(columns) + 1, "label", data.classes)]
+        sign = read_labels(table, "label", reading.classes).y[1]
+        target = None if data.target is None else sign * data.target
+        classes = data.classes if sign > 0 else data.classes[::-1]
+        data = replace(data, y=sign * data.y, classes=classes, target=target)
+    if data.test is not None:
+        data = replace(data, test=narrowed(data.test, reading))
+    return data

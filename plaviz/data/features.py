@@ -75,7 +75,9 @@ def _reason_to_leave_out(table: Table, column: Column, others: list[Column]) -> 
     companions = sum(other.numeric for other in others) - 1
     if table.has_header and not column.name and column.number == 1:
         return "a row index" if len(np.unique(values)) == len(values) else ""
-    if not (companions and len(values) > 2 and values[0] in (0, 1) and (np.diff(values) == 1).all()):
+    if not (
+        companions and len(values) > 2 and values[0] in (0, 1) and (np.diff(values) == 1).all()
+    ):
         return ""
     if column.name:
         is_counter = COUNTER_NAME.fullmatch(column.name) and (column.name != "X" or companions > 1)

@@ -37,7 +37,9 @@ def read_grid(path: Path, reading: Reading) -> Grid:
         raise PlavizError(f"{path} is an old or encrypted Excel file; save it as .xlsx or CSV")
     text, encoding = decode(path, content, reading.encoding)
     if "\0" in text:
-        raise PlavizError(f"{path} is not text or an .xlsx workbook; if it is text, pass --encoding")
+        raise PlavizError(
+            f"{path} is not text or an .xlsx workbook; if it is text, pass --encoding"
+        )
     grid = _text_grid(path, text.rstrip("\x1a"))
     if encoding != "utf-8":
         grid.notes.append(f"read as {encoding} (--encoding changes that)")
@@ -49,7 +51,9 @@ def _text_grid(path: Path, text: str) -> Grid:
     lines = io.StringIO(text, newline=None).read().split("\n")
     comment = ""
     if any(mark in text for mark in ("#", "%", "//")):
-        first = next((n for n, line in enumerate(lines) if line.strip() and not COMMENT.match(line)), 0)
+        first = next(
+            (n for n, line in enumerate(lines) if line.strip() and not COMMENT.match(line)), 0
+        )
         comment = lines[first - 1].strip() if first else ""
         lines = ["" if COMMENT.match(line) else END_COMMENT.sub("", line) for line in lines]
     sample = [line.strip(" ") for line in lines[: 50 * SAMPLE] if line.strip(" \t,;")][:SAMPLE]
@@ -154,7 +158,9 @@ def _workbook(path: Path, content: bytes, wanted: str | None) -> Grid:
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         sheets = [sheet for sheet in book.worksheets if wanted in (None, sheet.title)]
         if not sheets:
-            raise OptionError("sheet", f"cannot be {wanted!r}; use one of {', '.join(book.sheetnames)}")
+            raise OptionError(
+                "sheet", f"cannot be {wanted!r}; use one of {', '.join(book.sheetnames)}"
+            )
         grid = Grid([], [])
         for sheet in sheets:
             sheet.reset_dimensions()  # the stored size often counts cells that are only styled

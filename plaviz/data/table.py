@@ -143,7 +143,9 @@ def _find_header(source: str, grid: Grid, told: bool | None) -> tuple[list[str],
             "the label, split by commas, semicolons, tabs or spaces"
         )
     full = [row for row in body if len(row) >= width]
-    numeric = [i for i in range(width) if 2 * sum(numbers.is_number(row[i]) for row in full) > len(full)]
+    numeric = [
+        i for i in range(width) if 2 * sum(numbers.is_number(row[i]) for row in full) > len(full)
+    ]
     texts = [i for i in range(width) if i not in numeric]
 
     def is_data(row: list[str]) -> bool:

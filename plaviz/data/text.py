@@ -28,7 +28,9 @@ def decode(path: Path, content: bytes, encoding: str | None) -> tuple[str, str]:
 
         match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
         if match is None:
-            raise PlavizError(f"{path} is not text or an .xlsx workbook; if it is text, pass --encoding")
+            raise PlavizError(
+                f"{path} is not text or an .xlsx workbook; if it is text, pass --encoding"
+            )
         encoding = match.encoding
     try:
         return content.decode(encoding).lstrip("\ufeff"), encoding.replace("_", "-")

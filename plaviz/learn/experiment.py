@@ -12,11 +12,15 @@ from plaviz.learn.run import Run
 from plaviz.learn.settings import Training
 
 
+def spread(values: Floats) -> np.float64:
+    """The sample standard deviation, or 0 for a single run."""
+    return np.float64(np.std(values, ddof=min(1, len(values) - 1)))
+
+
 @dataclass(frozen=True, eq=False)
 class Experiment:
     """One entry for each run. Errors are shares of the points."""
 
-    settings: Training
     fresh: bool
     updates: Indices
     error: Floats
@@ -29,7 +33,7 @@ class Experiment:
         statistics: dict[str, Callable[[Any], Any]] = {
             "mean": np.mean,
             "median": np.median,
-            "sd": lambda values: np.std(values, ddof=min(1, len(values) - 1)),
+            "sd": spread,
             "min": np.min,
             "max": np.max,
         }
@@ -60,4 +64,4 @@ def repeat(
         if test is not None:
             test_error.append(test.errors(w) / len(test))
     tested = np.array(test_error) if test_error else None
-    return Experiment(settings, bool(draw), np.array(updates), np.array(error), tested, converged)
+    return Experiment(bool(draw), np.array(updates), np.array(error), tested, converged)

@@ -16,9 +16,12 @@ class BadPick(OptionError):
     """A forced pick that would not move w."""
 
     def __init__(self, problem: Problem, position: int, row: int, pushing: Indices) -> None:
+        self.position = position
         valid = listed([str(each) for each in problem.data.rows[pushing]], 12)
         advice = f"use one of rows {valid}" if valid else "no mistake is left by then"
-        super().__init__("picks", f"has row {row} as pick {position + 1}, which is no mistake; {advice}")
+        super().__init__(
+            "picks", f"has row {row} as pick {position + 1}, which is no mistake; {advice}"
+        )
 
 
 def sweep(count: int, settings: Training) -> Indices:

@@ -33,6 +33,7 @@ class Problem:
         if settings.tie != "mistake":
             tie_is_right = self.y == (1 if settings.tie == "positive" else -1)
             self.threshold = np.where(tie_is_right, -self._slack - 1e-270, self._slack)
+        self._cutoff = self.eta * self.threshold
 
     def _start(self, w0: tuple[float, ...] | None) -> Floats:
         size = self.X.shape[1]
@@ -50,22 +51,33 @@ class Problem:
         scores[np.abs(scores) <= self.eta * self._slack] = 0.0
         return scores
 
-    def wrong(self, scores: Floats) -> Mask:
-        return self.y * scores <= self.eta * self.threshold
+    def score(self, w: Floats, index: int) -> float:
+        score = float(self.X[index] @ w)
+        return score if abs(score) > self.eta * self._slack[index] else 0.0
+
+    def is_wrong(self, score: float, index: int) -> bool:
+        return bool(self.y[index] * score <= self._cutoff[index])
+
+    def mistakes(self, w: Floats) -> Mask:
+        return self.signed @ w <= self._cutoff
 
     def errors(self, w: Floats) -> int:
-        return int(np.count_nonzero(self.signed @ w <= self.eta * self.threshold))
+        return int(np.count_nonzero(self.mistakes(w)))
 
     def error_counts(self, weights: Floats) -> Indices:
         """The number of mistakes that each row of `weights` makes."""
-        threshold, block = self.eta * self.threshold, SCORES_AT_ONCE // (len(self) + 1) + 1
+        block = SCORES_AT_ONCE // (len(self) + 1) + 1
         blocks = (weights[start : start + block] for start in range(0, len(weights), block))
-        return np.concatenate([(each @ self.signed.T <= threshold).sum(axis=1) for each in blocks])
+        return np.concatenate(
+            [(each @ self.signed.T <= self._cutoff).sum(axis=1) for each in blocks]
+        )
 
     def index_of(self, row: int) -> int:
         """The position of the point from that row of the file."""
         matches = np.flatnonzero(self.data.rows == row)
         if not matches.size:
             last = self.data.rows.max(initial=0)
-            raise OptionError("picks", f"names row {row}, which is not among the rows in use (1 to {last})")
+            raise OptionError(
+                "picks", f"names row {row}, which is not among the rows in use (1 to {last})"
+            )
         return int(matches[0])

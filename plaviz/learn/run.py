@@ -24,7 +24,9 @@ class Cycle(NamedTuple):
 class Run:
     """`weights[t]` is w after t updates, and `picks[t]` is the point that changes it next."""
 
-    def __init__(self, problem: Problem, settings: Training, own: Iterable[Any] | None = None) -> None:
+    def __init__(
+        self, problem: Problem, settings: Training, own: Iterable[Any] | None = None
+    ) -> None:
         self.problem, self.settings, self.is_own = problem, settings, own is not None
         picks, after, before = array("q"), bytearray(problem.w0.tobytes()), bytearray()
         updates = train(problem, settings, own)

@@ -11,9 +11,8 @@ ORDERS = ("cycle", "first", "shuffle", "random")
 SWEEPING_ORDERS = ("cycle", "shuffle")  # those that visit every point in turn
 TIES = ("mistake", "negative", "positive")
 PERCEPTRON_UPDATES = 1_000
-WEIGHTS = several(
-    real(-limits.MAGNITUDE, limits.MAGNITUDE), "finite numbers, bias first, such as -1,2,3", "B,W1,W2", 1
-)
+WEIGHT = real(-limits.MAGNITUDE, limits.MAGNITUDE)
+WEIGHTS = several(WEIGHT, "finite numbers, bias first, such as -1,2,3", "B,W1,W2", 1)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,9 @@ def as_update(event: Any, number: int) -> Update:
         x, w_old, w_new = (read_only(np.array(each, float).ravel()) for each in (x, w_old, w_new))
         return Update(int(index), x, int(y), w_old, w_new)
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise PlavizError(f"update {number} must have {', '.join(names)}, not {event!r:.60}") from None
+        raise PlavizError(
+            f"update {number} must have {', '.join(names)}, not {event!r:.60}"
+        ) from None
 
 
 def _checked(problem: Problem, events: Iterable[Any]) -> Updates:

@@ -1,0 +1,136 @@
+"""The plaviz command. Each command imports what it needs, so that help and refusals are quick."""
+
+import io
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from plaviz.errors import NoWindow, OptionError, PlavizError, tell
+from plaviz.export.settings import CHART_FORMATS, FORMATS, Output, require_format
+from plaviz.files import unused_path
+from plaviz.flags import flag, parse
+from plaviz.scene.catalog import OPENING_SCENE, about, built_in
+
+BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+
+
+def play(source: str, paused: bool = False, size: str = "1280x720", **options: Any) -> None:
+    from plaviz.api import animate
+
+    try:
+        animate(source, **options).show(size, paused)
+    except NoWindow as error:
+        raise NoWindow(
+            f"{error}; without a window, run: plaviz export {source} -o pla.html (or .mp4, .gif)"
+        ) from None
+
+
+def export(source: str, output: str, **options: Any) -> None:
+    require_format(Path(output), FORMATS)
+    wanted = {name: options.pop(name) for name in Output.names() if name in options}
+    Output(**wanted)
+    from plaviz.api import animate
+
+    animate(source, **options).save(output, **wanted)
+
+
+def train(source: str, as_json: bool = False, log: str | None = None, **options: Any) -> None:
+    from plaviz.api import animate
+    from plaviz.export.log import write_log
+    from plaviz.report import run_report
+
+    demo = animate(source, **options)
+    if log:
+        write_log(demo.story, Path(log).expanduser())
+    print(json.dumps(demo.result()) if as_json else run_report(demo.story))
+
+
+def experiment(
+    source: str,
+    runs: int = 1000,
+    fresh: bool = False,
+    as_json: bool = False,
+    output: str | None = None,
+    **options: Any,
+) -> None:
+    from plaviz.api import prepare_experiment, run_experiment
+    from plaviz.report import experiment_report
+
+    size = Output(options.pop("size", None)).size
+    if output:
+        require_format(Path(output), CHART_FORMATS)
+    scene = prepare_experiment(source, None, fresh, options)
+    result = run_experiment(scene, runs, fresh)
+    print(json.dumps(result.summary()) if as_json else experiment_report(result))
+    if output:
+        from plaviz.export.histogram import write_histogram
+
+        write_histogram(result, scene, Path(output).expanduser(), size)
+
+
+def scenes() -> None:
+    width = max(map(len, built_in())) + 2
+    for name in built_in():
+        print(f"{name:<{width}}{about(name)}")
+
+
+HANDLERS: dict[str, Callable[..., None]] = {
+    "play": play,
+    "export": export,
+    "train": train,
+    "experiment": experiment,
+    "scenes": scenes,
+}
+
+
+def demo() -> None:
+    """Play the opening scene or, with no window to play it in, write it to files."""
+    from plaviz.api import animate
+
+    opening = animate(OPENING_SCENE)
+    try:
+        opening.show()
+    except NoWindow as error:
+        tell(f"{error}, so the demo goes to files instead")
+        for ending in (".gif", ".mp4"):
+            path = unused_path(Path(f"plaviz-{OPENING_SCENE}{ending}").absolute())
+            opening.save(path)
+            print(f"wrote {path}")
+
+
+def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
+    words = sys.argv[1:] if words is None else words
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has η
+    # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if demo_by_default and not words:
+            demo()
+        else:
+            command, values = parse(words)
+            HANDLERS[command](**values)
+        sys.stdout.flush()
+    except OptionError as error:
+        tell(f"{flag(error.name)} {error.problem}")
+        return BAD_INPUT
+    except PlavizError as error:
+        tell(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        tell("interrupted")
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        tell(str(error))
+        return BAD_INPUT
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    return 0

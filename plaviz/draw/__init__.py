@@ -1,0 +1,1 @@
+"""From a frame to marks, and from marks to any matplotlib renderer."""

@@ -1,0 +1,127 @@
+"""Put text in its place: aligned, fitted, and clear of other things."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from plaviz.draw import typeset
+from plaviz.draw.geometry import Box, Points, dot
+from plaviz.draw.marks import Label, Layer
+from plaviz.draw.shapes import rounded
+from plaviz.story.wording import Text, Words, verbatim
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMALLEST = 0.78  # text shrinks to this share of its size before it is cut
+_DIRECTIONS = np.array([cmath.rect(1, math.tau * step / 16) for step in range(16)])
+
+
+class Lettering:
+    def __init__(self, words: Words) -> None:
+        self.say, self.lang = words.say, words.lang
+
+    def width(self, text: Text, size: float, face: str = "regular") -> float:
+        return typeset.width(text, size, self.lang, face)
+
+    def extent(self, text: Text, size: float) -> complex:
+        return complex(self.width(text, size) + 8, 1.2 * size)
+
+    def label(
+        self,
+        text: Text | str,
+        at: complex,
+        size: float,
+        tone: str = "ink",
+        align: float = LEFT,
+        room: float = math.inf,
+        face: str = "regular",
+        upright: bool = True,
+    ) -> Label:
+        text = verbatim(text[: typeset.LONGEST]) if isinstance(text, str) else text
+        width = self.width(text, size, face)
+        if width > room:
+            size *= max(SMALLEST, room / width)
+            text = typeset.shortened(text, size, room, self.lang, face)
+            width = self.width(text, size, face)
+        start = at - align * width * (1 if upright else 1j)
+        return Label(text, start, size, self.lang, tone, face, upright)
+
+    def badge(
+        self,
+        lines: Sequence[Text],
+        centre: complex,
+        size: float,
+        tone: str = "ink",
+        room: float = math.inf,
+        backing: str = "paper",
+    ) -> Layer:
+        """Centred lines on a backing, legible over points and lines."""
+        top = centre + 0.6j * size * (len(lines) - 1)
+        labels = [
+            self.label(text, top - 1.2j * size * n, size, tone, CENTRE, room)
+            for n, text in enumerate(lines)
+        ]
+        extent = complex(max(label.box.width for label in labels) + 10, 1.2 * size * len(lines) + 2)
+        return rounded(Box.around(centre, extent), backing, 6, 0.88), *labels
+
+    def paragraphs(
+        self, texts: Sequence[tuple[Text, float, str]], box: Box, align: float = LEFT
+    ) -> Layer:
+        """Texts, each with its size and tone, wrapped and shrunk until they fit the box."""
+        for shrink in np.arange(1.0, 0.4, -0.04).tolist():
+            lines = [
+                (line, size * shrink, tone)
+                for text, size, tone in texts
+                for line in typeset.wrapped(text, size * shrink, box.width, self.lang)
+            ]
+            height = sum(1.36 * size for _, size, _ in lines)
+            if height <= box.height:
+                break
+        labels, top = [], box.centre.imag + height / 2
+        for text, size, tone in lines:
+            at = complex(box.left + align * box.width, top - 0.68 * size)
+            labels.append(self.label(text, at, size, tone, align, box.width))
+            top -= 1.36 * size
+        return tuple(labels)
+
+
+def beyond(anchor: complex, direction: complex, extent: complex, gap: float) -> complex:
+    """The centre of a label that lies `gap` past `anchor`, in that unit direction."""
+    return anchor + direction * (
+        gap + dot(extent / 2, complex(abs(direction.real), abs(direction.imag)))
+    )
+
+
+def clear_spot(
+    anchor: complex,
+    extent: complex,
+    gap: float,
+    bounds: Box,
+    obstacles: Points,
+    taken: Sequence[Box] = (),
+    prefer: complex = 1j,
+) -> complex:
+    """The centre near `anchor` at which a label covers least."""
+    half = extent / 2
+    directions = np.tile(_DIRECTIONS, 2)
+    gaps = np.repeat([gap, gap + 22], len(_DIRECTIONS))
+    reach = gaps + half.real * np.abs(directions.real) + half.imag * np.abs(directions.imag)
+    wanted = anchor + directions * reach
+    x = np.minimum(np.maximum(wanted.real, bounds.left + half.real), bounds.right - half.real)
+    y = np.minimum(np.maximum(wanted.imag, bounds.bottom + half.imag), bounds.top - half.imag)
+    cost = (
+        0.04 * np.abs(x + 1j * y - wanted)
+        + 0.03 * gaps
+        - 0.4 * (directions * prefer.conjugate()).real
+    )
+    near = np.append(obstacles[np.abs(obstacles - anchor) < 2 * abs(half) + gap + 30], [anchor] * 5)
+    inside = (np.abs(near.real - x[:, None]) < half.real + 5) & (
+        np.abs(near.imag - y[:, None]) < half.imag + 5
+    )
+    cost += inside.sum(axis=1)
+    for box in taken:
+        across = np.abs(x - box.centre.real) < half.real + box.width / 2
+        cost += 1000 * (across & (np.abs(y - box.centre.imag) < half.imag + box.height / 2))
+    best = int(cost.argmin())
+    return complex(x[best], y[best])

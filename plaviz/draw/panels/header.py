@@ -1,0 +1,109 @@
+"""The title, the settings in force, and the place in the story."""
+
+from plaviz.draw.geometry import Box
+from plaviz.draw.lettering import CENTRE, RIGHT
+from plaviz.draw.marks import Layer, Mark, line
+from plaviz.draw.panels.panel import Panel
+from plaviz.draw.shapes import rounded
+from plaviz.draw.theme import BODY, SMALL, TITLE
+from plaviz.learn.run import Run
+from plaviz.story.captions import beat_name
+from plaviz.story.conditions import condition, conditions
+from plaviz.story.frame import Frame
+from plaviz.story.moment import Beat, Tempo
+from plaviz.story.story import Story
+from plaviz.story.wording import Text
+
+
+class HeaderPanel(Panel):
+    """It follows the longest run."""
+
+    def __init__(self, box: Box, story: Story, run: Run) -> None:
+        super().__init__(box, story, run)
+        inner, letters, compare = self.inner, self.letters, self.look.compare
+        self._top, self._second = 1j * (inner.top - 24), 1j * (inner.top - 57)
+        self._beats = [beat_name(beat, run, story.words) for beat in Beat]
+        self._widths = [letters.width(name, SMALL) + 18 for name in self._beats]
+        widest = self.say("header.update", update=story.updates, total=story.updates)
+        title = story.words.title(self.look.title) or self.say("header.title")
+        settings = conditions(
+            story.variants[run], story.words, compare.name if compare else None, run.is_own
+        )
+        self._backdrop = (
+            letters.label(
+                title,
+                inner.left + self._top,
+                TITLE,
+                face="bold",
+                room=inner.width - letters.width(widest, BODY + 1) - 24,
+            ),
+            letters.label(
+                settings,
+                inner.left + self._second,
+                SMALL,
+                "muted",
+                room=inner.width - self._beat_room(settings),
+            ),
+        )
+
+    def _beat_room(self, settings: Text) -> float:
+        """The settings matter more than the names of the beats, which give way if both cannot fit."""
+        room = sum(self._widths) + 16
+        if 0.85 * self.letters.width(settings, SMALL) > self.inner.width - room:
+            self._beats = []
+        return room * bool(self._beats)
+
+    def layers(self, frame: Frame) -> tuple[Layer, ...]:
+        update = frame.step.number if frame.step else frame.done
+        beat = frame.beat if frame.tempo == Tempo.TOLD else None
+        started = bool(frame.step) or frame.is_verdict
+        return (
+            self._backdrop,
+            self.kept("beats", beat, lambda: self._beat_marks(beat)),
+            self.kept("counter", (update, started), lambda: self._counter(update, started)),
+        )
+
+    def _counter(self, update: int, started: bool) -> Layer:
+        text = self.say(
+            "header.update" if started else "header.start", update=update, total=self.story.updates
+        )
+        return (self.letters.label(text, self.inner.right + self._top, BODY + 1, align=RIGHT),)
+
+    def _beat_marks(self, current: Beat | None) -> Layer:
+        marks: list[Mark] = []
+        left = self.inner.right - sum(self._widths)
+        for beat, (name, width) in enumerate(zip(self._beats, self._widths, strict=False)):
+            centre = left + width / 2 + self._second
+            if beat == current:
+                marks.append(rounded(Box.around(centre, width + 26j), "ink", 13))
+            marks.append(
+                self.letters.label(
+                    name, centre, SMALL, "paper" if beat == current else "muted", CENTRE
+                )
+            )
+            left += width
+        return tuple(marks)
+
+
+class ColumnHeader(Panel):
+    """Which of the compared runs a column shows."""
+
+    def layers(self, frame: Frame) -> tuple[Layer, ...]:
+        return (self.kept("name", None, self._marks),)
+
+    def _marks(self) -> Layer:
+        assert self.look.compare
+        inner, name = (
+            self.inner,
+            condition(self.story.variants[self.run], self.look.compare.name, self.story.words),
+        )
+        return (
+            self.letters.label(
+                name,
+                complex(inner.left, inner.centre.imag + 2),
+                BODY,
+                face="bold",
+                room=inner.width,
+            ),
+            line(inner.corners[:2], "ghost", 1.2),
+        )

@@ -1,0 +1,162 @@
+"""The convergence proof: w·u rises faster than ‖w‖ can, and a cosine cannot pass 1."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from plaviz.data.dataset import Floats
+from plaviz.draw.axes import Axes, padded, y_tick_room
+from plaviz.draw.geometry import Box
+from plaviz.draw.lettering import CENTRE, RIGHT
+from plaviz.draw.marks import DASHED, Layer, Mark, area, line
+from plaviz.draw.panels.mistakes import sampled_times
+from plaviz.draw.panels.panel import Panel
+from plaviz.draw.shapes import circle, rounded
+from plaviz.draw.theme import BODY, LABEL, SMALL
+from plaviz.learn.run import Run
+from plaviz.story.frame import Frame
+from plaviz.story.numerals import count, number
+from plaviz.story.story import Story
+
+TALLY_HEIGHT = 82.0
+
+
+class Chart(NamedTuple):
+    name: str
+    side: str  # floor or ceiling
+    axes: Axes
+    heading: Box
+    path: list[complex]  # NaN while w = 0 leaves the cosine undefined
+
+
+class ProofPanel(Panel):
+    def __init__(self, box: Box, story: Story, run: Run) -> None:
+        super().__init__(box, story, run)
+        self._charts: list[Chart] = []
+        theory = run.theory
+        if theory.u is None:
+            reason = self.say(
+                "proof.unreliable" if theory.separable and len(run.problem) else "proof.inseparable"
+            )
+            text = self.letters.paragraphs(
+                [(reason, BODY, "muted")], self.inner.padded(-24), CENTRE
+            )
+            self._backdrop: Layer = (rounded(self.inner, "card", 12), *text)
+            return
+        self._u, self._times = theory.u, sampled_times(len(run))
+        smooth = np.linspace(0, 1, 61) ** 2 * max(len(run), 1)
+        values, bounds = self._measures(run.weights[self._times]), self._bounds(smooth)
+        spans = [
+            padded(
+                min(np.nanmin(a, initial=0), np.nanmin(b, initial=0)),
+                max(np.nanmax(a, initial=0), np.nanmax(b, initial=0)),
+                0.04,
+            )
+            for a, b in zip(values, bounds, strict=True)
+        ]
+        spans[2] = (spans[2][0], 1.04)
+        rows = self.inner.inset(0, TALLY_HEIGHT + 24, 0, 0).rows([1, 1, 1])
+        left = max(y_tick_room(span, rows[0].height - 40, self.letters) for span in spans)
+        marks: list[Mark] = []
+        kinds = (("progress", "floor"), ("length", "ceiling"), ("cosine", "floor"))
+        for (name, side), row, span, value, bound in zip(
+            kinds, rows, spans, values, bounds, strict=True
+        ):
+            axes = Axes(row.inset(left, 8, 10, 36), (0, max(len(run), 1)), span)
+            known = ~np.isnan(bound)
+            limit = axes.place(smooth[known], bound[known]).tolist()
+            wall = axes.box.bottom if side == "floor" else axes.box.top
+            forbidden = [*limit, *(complex(end.real, wall) for end in (limit[-1:] + limit[:1]))]
+            marks += [
+                area(forbidden, "best_fill"),
+                line(limit, "best", 2.4, DASHED),
+                *axes.spines(),
+                *axes.y_ticks(self.letters),
+            ]
+            self._charts.append(
+                Chart(
+                    name,
+                    side,
+                    axes,
+                    row._replace(bottom=row.top - 32),
+                    axes.place(self._times, value).tolist(),
+                )
+            )
+        self._bar = Box(
+            self.inner.left, self.inner.bottom + 30, self.inner.right, self.inner.bottom + 44
+        )
+        assert theory.margin is not None
+        facts = self.say("proof.facts", radius=number(theory.radius), margin=number(theory.margin))
+        unit = self.letters.label(
+            self.say("proof.updates"),
+            complex(self.inner.right, axes.box.bottom - 16),
+            SMALL,
+            "muted",
+            RIGHT,
+        )
+        self._backdrop = (
+            *marks,
+            unit,
+            *axes.x_ticks(self.letters, whole=True, before=unit.box.left - 10),
+            rounded(self._bar, "best_fill", 7),
+            self.letters.label(
+                facts,
+                complex(self.inner.left, self.inner.bottom + 13),
+                SMALL,
+                "muted",
+                room=self.inner.width,
+            ),
+        )
+
+    def _measures(self, weights: Floats) -> list[Floats]:
+        along, length = weights @ self._u, np.linalg.norm(weights, axis=1)
+        return [along, length, along / np.where(length > 0, length, np.nan)]
+
+    def _bounds(self, times: Floats) -> list[Floats]:
+        floor, ceiling = self.run.theory.bounds(times)
+        # A negative floor over the ceiling would bound the cosine from the wrong side.
+        return [floor, ceiling, floor / np.where((floor >= 0) & (ceiling > 0), ceiling, np.nan)]
+
+    def layers(self, frame: Frame) -> tuple[Layer, ...]:
+        if not self._charts:
+            return (self._backdrop,)
+        return self._backdrop, self.kept(
+            "live", (frame.time, frame.w.tobytes()), lambda: self._live(frame)
+        )
+
+    def _live(self, frame: Frame) -> Layer:
+        reached = int(self._times.searchsorted(frame.done, "right"))
+        values, bounds = self._measures(frame.w[None]), self._bounds(np.array([frame.time]))
+        marks: list[Mark] = []
+        for chart, (value,), (bound,) in zip(self._charts, values, bounds, strict=True):
+            head = chart.axes.place(frame.time, value)
+            marks.append(
+                line((p for p in (*chart.path[:reached], head) if not math.isnan(p.imag)), "w", 2.6)
+            )
+            if not math.isnan(value):
+                marks.append(area(circle(head, 4.5), "w"))
+            text = self.say(f"math.{chart.name}", value="–" if math.isnan(value) else number(value))
+            box, middle = chart.heading, 1j * chart.heading.centre.imag
+            marks.append(
+                self.letters.label(text, box.left + middle, LABEL + 1, room=0.4 * box.width)
+            )
+            if not math.isnan(bound):
+                start = "_from_w0" * bool(self.run.problem.w0.any())
+                limit = self.say(f"math.{chart.name}_bound{start}", value=number(bound))
+                marks.append(
+                    self.letters.label(
+                        limit, box.right + middle, LABEL + 1, "best", RIGHT, 0.58 * box.width
+                    )
+                )
+        bar, bound = self._bar, self.run.theory.bound or 0.0
+        filled = bar._replace(
+            right=bar.left + max(bar.width * min(frame.done / max(bound, 1), 1), 3)
+        )
+        tally = "tally_from_w0" if self.run.problem.w0.any() else "tally"
+        text = self.say(f"proof.{tally}", done=frame.done, bound=count(bound))
+        return (
+            *marks,
+            rounded(filled, "w", 7),
+            self.letters.label(text, complex(bar.left, bar.top + 19), LABEL + 1, room=bar.width),
+        )

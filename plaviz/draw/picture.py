@@ -1,0 +1,47 @@
+"""The whole picture of a story: any moment as tiles."""
+
+from plaviz.draw.geometry import Box
+from plaviz.draw.layout import arrange, canvas
+from plaviz.draw.marks import Tile
+from plaviz.draw.panels.angle import AnglePanel
+from plaviz.draw.panels.caption import CaptionPanel
+from plaviz.draw.panels.data import DataPanel
+from plaviz.draw.panels.header import ColumnHeader, HeaderPanel
+from plaviz.draw.panels.loss import LossPanel
+from plaviz.draw.panels.mistakes import MistakesPanel
+from plaviz.draw.panels.panel import Panel
+from plaviz.draw.panels.proof import ProofPanel
+from plaviz.draw.panels.weights import WeightsPanel
+from plaviz.story.frame import frame_at
+from plaviz.story.moment import Moment
+from plaviz.story.story import Story
+
+PANELS: dict[str, type[Panel]] = {
+    "header": HeaderPanel,
+    "column": ColumnHeader,
+    "caption": CaptionPanel,
+    "data": DataPanel,
+    "angle": AnglePanel,
+    "weights": WeightsPanel,
+    "loss": LossPanel,
+    "proof": ProofPanel,
+    "mistakes": MistakesPanel,
+}
+
+
+class Picture:
+    def __init__(self, story: Story, box: Box) -> None:
+        self.story, self.box = story, box
+        runs = [*story.runs, max(story.runs, key=len)]
+        self.panels = [
+            PANELS[name](cell, story, runs[run])
+            for name, run, cell in arrange(box, story.scene.panels, len(story.runs))
+        ]
+
+    @classmethod
+    def of_size(cls, story: Story, size: tuple[int, int]) -> "Picture":
+        return cls(story, canvas(size, story.scene.look.text_scale))
+
+    def tiles(self, moment: Moment) -> list[Tile]:
+        frames = {run: frame_at(run, moment) for run in self.story.runs}
+        return [Tile(panel.box, panel.layers(frames[panel.run])) for panel in self.panels]

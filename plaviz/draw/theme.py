@@ -1,0 +1,50 @@
+"""Colours, by meaning. Marks name a meaning, and only the painter looks up its colour.
+
+Blue and orange tell the classes apart for every kind of colour blindness. Each other meaning also
+has a shape of its own (ring, arrow, dashes), so none rests on colour alone.
+"""
+
+THEMES = {
+    "light": {
+        "paper": "#ffffff",
+        "card": "#f4f5f7",
+        "grid": "#dcdfe4",
+        "ghost": "#9aa1ad",
+        "muted": "#5c6470",
+        "ink": "#1a1e26",
+        "w": "#1a1e26",
+        "point": "#1a1e26",
+        "positive": "#1668c4",
+        "negative": "#c96a00",
+        "shade": "#e1edfb",
+        "mistake": "#c8176f",
+        "mistake_fill": "#f7d5e6",
+        "push": "#00845f",
+        "pocket": "#7a3fd1",
+        "best": "#77692b",
+        "best_fill": "#efe9c9",
+    },
+    "dark": {
+        "paper": "#11141a",
+        "card": "#1b2029",
+        "grid": "#343b47",
+        "ghost": "#737c8b",
+        "muted": "#a6aebb",
+        "ink": "#f1f3f6",
+        "w": "#f1f3f6",
+        "point": "#f1f3f6",
+        "positive": "#62aeff",
+        "negative": "#ffac47",
+        "shade": "#182c46",
+        "mistake": "#ff6db3",
+        "mistake_fill": "#4b2139",
+        "push": "#3ddca8",
+        "pocket": "#b999ff",
+        "best": "#d9cc84",
+        "best_fill": "#3a3722",
+    },
+}
+FILLS = ("paper", "card", "shade", "mistake_fill", "best_fill")  # what the rest is drawn on
+
+# The type scale, in the units of a 1280 × 720 picture.
+TITLE, HEADLINE, BODY, LABEL, SMALL = 29.0, 28.0, 23.0, 20.0, 17.0

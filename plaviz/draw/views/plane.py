@@ -1,0 +1,84 @@
+"""Two features: the data's own plane."""
+
+import numpy as np
+
+from plaviz.data.dataset import Floats, Indices
+from plaviz.draw.axes import Axes, Range, padded
+from plaviz.draw.geometry import Box, HalfPlane, Points
+from plaviz.draw.lettering import Lettering
+from plaviz.draw.marks import Layer
+from plaviz.draw.shapes import arrow, class_tone
+from plaviz.draw.views.flat import FlatView
+from plaviz.learn.run import Run
+from plaviz.scene.look import Look
+from plaviz.story.frame import Frame
+from plaviz.story.moment import Beat
+
+MOST_STRETCH = 3.0  # how much wider equal axes may make a range than the data needs
+LONGEST_W = 2.0  # the view makes room for a w up to this many times as long as the longest x
+
+
+class PlaneView(FlatView):
+    def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
+        super().__init__(box, run, look, letters)
+        x, y = (look.view[:2], look.view[2:]) if look.view else self._ranges()
+        self.axes = Axes(self.plot_area(box, (y[0], y[1])), (x[0], x[1]), (y[0], y[1]))
+        self.is_equal = 1 / MOST_STRETCH <= (x[1] - x[0]) / (y[1] - y[0]) <= MOST_STRETCH
+        self.is_equal |= 0.8 < self.axes.scale.real / self.axes.scale.imag < 1.25
+        if self.is_equal:
+            widened = self.axes.equalised().y
+            self.axes = Axes(self.plot_area(box, widened), self.axes.x, self.axes.y).equalised()
+        else:
+            self.footnote = letters.say("data.direction_only")
+        self.plot, self.guides = self.axes.box, self.axes.zero_lines()
+        self.backdrop = self.axes.named(box, letters, *self.data.names)
+        self.origin: complex = self.axes.place(0.0, 0.0)
+        self.through_origin = not self.problem.bias and self.plot.contains(self.origin)
+        self._to_scale = (
+            self.through_origin
+            and self.is_equal
+            and bool(self.plot.holds(self.axes.place(*run.weights.T)).all())
+        )
+
+    def _ranges(self) -> tuple[Range, Range]:
+        if not len(self.data):
+            return (-5.0, 5.0), (-4.0, 4.0)
+        shown = [self.data.X.min(axis=0), self.data.X.max(axis=0)]
+        if not self.problem.bias:
+            shown.append(np.zeros(2))
+            fits = np.hypot(*self.run.weights.T).max() <= LONGEST_W * self.problem.norms.max()
+            if fits and not self.look.compare:  # compared runs share their axes
+                shown += [self.run.weights.min(axis=0), self.run.weights.max(axis=0)]
+        low, high = np.min(shown, axis=0).tolist(), np.max(shown, axis=0).tolist()
+        share = 0.1 if len(self.data) > 6 else 0.6
+        return padded(low[0], high[0], share), padded(low[1], high[1], share)
+
+    def positions(self, w: Floats, indices: Indices) -> Points:
+        return np.asarray(self.axes.place(*self.data.X[indices].T))
+
+    def positive_side(self, w: Floats) -> HalfPlane:
+        bias, weights = self.split(w)
+        (w1, w2), axes = weights.tolist(), self.axes
+        # A normal stretches inversely to the axes, which keeps it perpendicular on screen.
+        normal = complex(w1 / axes.scale.real, w2 / axes.scale.imag)
+        return HalfPlane(
+            normal, self.plot.centre, bias + w1 * sum(axes.x) / 2 + w2 * sum(axes.y) / 2
+        )
+
+    def foothold(self, w: Floats, edge: list[complex]) -> complex:
+        return self.origin if self.through_origin else super().foothold(w, edge)
+
+    def arrow(self, w: Floats) -> tuple[complex, complex] | None:
+        if self._to_scale and w.any():
+            return self.origin, self.axes.place(*w.tolist())
+        return super().arrow(w)
+
+    def vectors(self, frame: Frame) -> Layer:
+        # With a bias or unequal axes, the angle on this screen would not be the true one.
+        if not (frame.step and self.through_origin and self.is_equal and frame.step.x.any()):
+            return ()
+        x = self.axes.place(*frame.step.x.tolist()) - self.origin
+        length = max(abs(x) - 19, 0) * frame.shown(Beat.MISTAKE)
+        return (
+            arrow(self.origin, self.origin + x / abs(x) * length, class_tone(frame.step.y), 3.5),
+        )

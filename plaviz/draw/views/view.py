@@ -1,0 +1,98 @@
+"""What every view of the data provides."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+
+from plaviz.data.dataset import Floats, Indices
+from plaviz.draw.geometry import Box, Points
+from plaviz.draw.lettering import Lettering
+from plaviz.draw.marks import Layer
+from plaviz.draw.shapes import scatter
+from plaviz.learn.run import Run
+from plaviz.scene.look import Look
+from plaviz.story.frame import Frame
+from plaviz.story.wording import Text
+
+MOST_DRAWN = 3_000  # past this many points, a sample is drawn...
+SAMPLE = 1_500
+STRAGGLERS = 200  # ...along with every mistake, once there are this few
+ARROW = 84.0  # the length of w where it shows direction only
+
+
+class Rival(NamedTuple):
+    """Another boundary that is drawn beside the current one."""
+
+    w: Floats
+    tone: str
+    width: float
+    dashes: tuple[float, ...]
+    corridor: bool = False  # also show where |w·x| < 1
+
+
+def drawn_points(count: int) -> Indices:
+    if count <= MOST_DRAWN:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, SAMPLE, replace=False))
+
+
+def dot_radius(count: int, area: float) -> float:
+    """Smaller as the points get more crowded."""
+    return min(max(0.78 * math.pow(area / max(count, 1), 0.25), 2.4), 7.5)
+
+
+class View(ABC):
+    plot: Box
+    backdrop: Layer
+    footnote: Text = ()
+    draws_rivals = True
+
+    def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
+        self.run, self.look, self.letters = run, look, letters
+        self.problem, self.data = run.problem, run.problem.data
+        self.sample = drawn_points(len(self.data))
+        self.radius = dot_radius(len(self.sample), box.width * box.height)
+
+    def split(self, w: Floats) -> tuple[float, Floats]:
+        """The bias, and the features' weights."""
+        return (float(w[0]), w[1:]) if len(w) > self.data.features else (0.0, w)
+
+    def visible(self, frame: Frame) -> Indices:
+        if len(self.sample) == len(self.data) or frame.errors > STRAGGLERS:
+            return self.sample
+        return np.union1d(self.sample, np.flatnonzero(frame.mistakes))
+
+    def dots(self, frame: Frame, indices: Indices) -> Layer:
+        """These points, with a ring on each mistake."""
+        places = self.positions(frame.w, indices)
+        inside = self.plot.holds(places)
+        indices = indices[inside]
+        return scatter(places[inside], self.data.y[indices], frame.mistakes[indices], self.radius)
+
+    @abstractmethod
+    def positions(self, w: Floats, indices: Indices) -> Points:
+        """Where these points are on screen."""
+
+    @abstractmethod
+    def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
+        """The positive side, the boundaries and the points."""
+
+    @abstractmethod
+    def arrow(self, w: Floats) -> tuple[complex, complex] | None:
+        """The tail and tip of w, if its boundary is in view."""
+
+    @abstractmethod
+    def whereabouts(self, w: Floats) -> str:
+        """The side on which a boundary that is out of view lies."""
+
+    def vectors(self, frame: Frame) -> Layer:
+        """Anything that ties the picked point to w."""
+        return ()
+
+
+def compass(direction: complex) -> str:
+    if abs(direction.real) > abs(direction.imag):
+        return "right" if direction.real > 0 else "left"
+    return "above" if direction.imag > 0 else "below"

@@ -1,0 +1,1 @@
+"""Files made from a story: one module for each format."""

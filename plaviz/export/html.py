@@ -1,0 +1,93 @@
+"""One offline page: the clip as video, and the frame at which each beat stops.
+
+The page only seeks and plays. It neither trains nor draws.
+"""
+
+import base64
+import html
+import json
+import tempfile
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from plaviz.draw.theme import THEMES
+from plaviz.errors import tell
+from plaviz.export import mp4
+from plaviz.export.job import Job
+from plaviz.story.wording import plain
+
+STEPPED_UPDATES = 40  # each costs five more stills
+QUALITY = 25
+BUTTONS = (
+    "first",
+    "previous_update",
+    "previous_beat",
+    "toggle_play",
+    "next_beat",
+    "next_update",
+    "last",
+)
+
+
+def write(job: Job, path: Path) -> None:
+    path.write_text(page(job), "utf-8")
+
+
+def page(job: Job) -> str:
+    schedule, words = job.schedule, job.story.words
+    fps = job.output.fps or mp4.FPS
+    frames = job.frames(fps)
+    played = len(frames)
+    count = schedule.last - schedule.first + 1
+    if job.output.updates:
+        stops = job.pages()
+    else:
+        stops = schedule.stops(STEPPED_UPDATES)
+        if count > STEPPED_UPDATES:
+            tell(
+                f"the page plays all {count:,} updates, and steps through the first "
+                f"{STEPPED_UPDATES - 2} and the last 2; choose others with --updates A:B"
+            )
+    # A beat that the clip hurries past gets a still after the clip's end.
+    still_of = {moment: index for index, moment in reversed(list(enumerate(frames)))}
+    for stop in stops:
+        if stop not in still_of:
+            still_of[stop] = len(frames)
+            frames.append(stop)
+    frames.append(frames[-1])  # some browsers will not rest on a video's very last frame
+    with tempfile.TemporaryDirectory() as scratch:
+        clip = Path(scratch, "clip.mp4")
+        mp4.encode(job, frames, clip, QUALITY)
+        video = base64.b64encode(clip.read_bytes()).decode()
+
+    script = {
+        "fps": fps,
+        "played": played,
+        "stops": [
+            {
+                "update": stop.update,
+                "from": min(int(schedule.time(stop._replace(progress=0)) * fps), played - 1),
+                "still": still_of[stop],
+                "caption": job.caption(stop),
+            }
+            for stop in stops
+        ],
+    }
+    title = words.title(job.story.scene.look.title) or plain(words.say("header.title"))
+    texts = {name: plain(words.say(f"keys.{name}")) for name in BUTTONS}
+    texts |= {"title": title, "lang": words.lang, "position": plain(words.say("handout.position"))}
+    return Template(files("plaviz.export").joinpath("player.html").read_text("utf-8")).substitute(
+        {name: html.escape(text) for name, text in texts.items()},
+        **THEMES[job.theme],
+        ratio="{} / {}".format(*job.output.size),
+        script=json.dumps(script).replace("<", "\\u003c"),
+        video=video,
+    )
+
+
+def embedded(job: Job) -> str:
+    """The page in a frame of its own, so that players in one notebook share nothing."""
+    width, height = job.output.size
+    style = f"width:100%;max-width:960px;aspect-ratio:{width}/{height + width // 7};border:0"
+    return f'<div><iframe title="plaviz" style="{style}" allowfullscreen srcdoc="{html.escape(page(job))}"></iframe></div>'

@@ -1,0 +1,97 @@
+"""One export: which moments, at what size, and their pixels."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from matplotlib.backends.backend_agg import RendererAgg
+
+from plaviz import limits
+from plaviz.draw.picture import Picture
+from plaviz.draw.screen import Pixels, Screen
+from plaviz.errors import OptionError, tell
+from plaviz.export.settings import Output
+from plaviz.progress import progress
+from plaviz.story.captions import caption
+from plaviz.story.frame import frame_at
+from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.schedule import Schedule
+from plaviz.story.story import Story
+from plaviz.story.wording import plain
+
+PAGED_UPDATES = 12  # a handout of a longer run keeps this many, unless told which
+
+
+class Shot(NamedTuple):
+    """A picture that stays for some frames."""
+
+    pixels: Pixels  # reused by the next shot
+    changed: list[tuple[slice, slice]]  # the rows and columns that may differ from the last shot
+    frames: int
+
+
+class Job:
+    def __init__(self, story: Story, output: Output) -> None:
+        self.story, self.output, self.theme = story, output, story.scene.look.theme
+        self.schedule = Schedule(story.updates, story.scene.look.pace, self._span())
+
+    def _span(self) -> tuple[int, int] | None:
+        output, total = self.output, self.story.updates
+        if output.step is not None and output.updates:
+            raise OptionError("step", "and --updates both choose updates; give one of them")
+        if output.beat and not output.step:
+            raise OptionError("beat", "needs --step N, the update from 1 whose beat to show")
+        if output.step is not None:
+            if output.step > total:
+                raise OptionError(
+                    "step", f"cannot be {output.step}; use 0 to {total}, the run's last update"
+                )
+            return max(output.step, 1), output.step
+        if output.updates is None:
+            return None
+        first, last = output.updates
+        if first > total:
+            raise OptionError("updates", f"cannot start at {first}; the run has {total}")
+        return first, min(last or total, total)
+
+    def still(self) -> Moment:
+        step, beat = self.output.step, self.output.beat or "result"
+        return self.schedule.closing if step is None else Moment(stop_of(step, Beat[beat.upper()]))
+
+    def pages(self) -> list[Moment]:
+        """A moment for each beat."""
+        schedule = self.schedule
+        count = schedule.last - schedule.first + 1
+        if self.output.updates:
+            limits.require(len(Beat) * count, limits.PAGES, "pages", "export fewer --updates")
+            return schedule.stops()
+        if count > PAGED_UPDATES:
+            tell(
+                f"the run has {count:,} updates, so this keeps the first {PAGED_UPDATES - 2} and the "
+                "last 2; choose others with --updates A:B"
+            )
+        return schedule.stops(PAGED_UPDATES)
+
+    def frames(self, fps: float) -> list[Moment]:
+        advice = "lower --pace, or export fewer --updates"
+        limits.require(self.schedule.duration, limits.CLIP_SECONDS, "seconds of video", advice)
+        return self.schedule.frames(fps)
+
+    def caption(self, moment: Moment) -> str:
+        """What the picture says at that moment, as plain text."""
+        captions = (caption(frame_at(run, moment), self.story.words) for run in self.story.runs)
+        return "\n".join(" ".join(plain(text).split()) for each in captions for text in each)
+
+    def shots(self, moments: Sequence[Moment], size: tuple[int, int]) -> Iterator[Shot]:
+        picture = Picture.of_size(self.story, size)
+        screen = Screen(RendererAgg(*size, 72), self.theme, size[0] / picture.box.width)
+        height = size[1]
+        for moment, repeats in groupby(progress(moments, "frame")):
+            regions = [
+                (
+                    slice(max(height - int(top), 0), height - int(bottom)),
+                    slice(int(left), int(right)),
+                )
+                for left, bottom, right, top in screen.show(picture.tiles(moment))
+            ]
+            yield Shot(screen.pixels, regions, sum(1 for _ in repeats))

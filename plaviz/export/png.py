@@ -1,0 +1,22 @@
+"""PNG stills."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from plaviz.export.job import Job
+from plaviz.export.stills import stills
+from plaviz.story.moment import Moment
+
+
+def images(job: Job, moments: Sequence[Moment]) -> Iterator[Image.Image]:
+    return (
+        Image.fromarray(shot.pixels).convert("RGB") for shot in job.shots(moments, job.output.size)
+    )
+
+
+def write(job: Job, path: Path) -> None:
+    moments, paths = stills(job, path)
+    for image, each in zip(images(job, moments), paths, strict=True):
+        image.save(each, "png", compress_level=3)

@@ -1,0 +1,57 @@
+"""What to export."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from plaviz import limits
+from plaviz.errors import PlavizError
+from plaviz.options import Kind, Options, choice, ensure, option, real, whole
+
+FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
+CHART_FORMATS = (".png", ".svg", ".pdf")
+BEAT_NAMES = ("mistake", "angle", "add", "turn", "result")
+UPDATE = whole(0, limits.UPDATES)
+
+
+def _size(value: Any) -> tuple[int, int]:
+    width, height = re.split("[xX×*,]", value) if isinstance(value, str) else value
+    side = whole(*limits.FRAME_SIDES).convert
+    return side(width), side(height)
+
+
+def _span(value: Any) -> tuple[int, int | None]:
+    parts = (
+        re.split("[:-]", value)
+        if isinstance(value, str)
+        else value
+        if isinstance(value, tuple | list)
+        else [value]
+    )
+    start, end = parts if len(parts) > 1 else (parts[0], parts[0])
+    first, last = UPDATE.convert(start or 1), None if end in ("", None) else UPDATE.convert(end)
+    ensure(1 <= first <= (limits.UPDATES if last is None else last))
+    return first, last
+
+
+SIZE = Kind(_size, "WIDTHxHEIGHT in pixels, each from {} to {}".format(*limits.FRAME_SIDES), "WxH")
+SPAN = Kind(_span, "FIRST:LAST, counted from 1, such as 3:5, 3: or :5", "A:B")
+
+
+@dataclass(frozen=True)
+class Output(Options):
+    """Output"""
+
+    size: tuple[int, int] = option((1280, 720), SIZE, "the size in pixels (default: 1280x720)")
+    fps: float | None = option(None, real(1, 120), "frames a second (default: 30, and 25 for GIF)")
+    updates: tuple[int, int | None] | None = option(None, SPAN, "export only these updates")
+    step: int | None = option(None, UPDATE, "export only update N; 0 is the opening")
+    beat: str | None = option(None, choice(*BEAT_NAMES), "the beat that a still of --step shows")
+
+
+def require_format(path: Path, formats: tuple[str, ...]) -> str:
+    ending = path.suffix.lower()
+    if ending not in formats:
+        raise PlavizError(f"cannot write {path}: its name must end in one of {', '.join(formats)}")
+    return ending

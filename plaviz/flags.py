@@ -1,0 +1,116 @@
+"""The command line's grammar, built from the settings' own declarations."""
+
+import argparse
+from dataclasses import fields
+from typing import Any, NoReturn
+
+from plaviz.data.settings import Generation, Reading
+from plaviz.errors import PlavizError
+from plaviz.export.settings import CHART_FORMATS, FORMATS, Output
+from plaviz.learn.settings import Training
+from plaviz.options import SWITCH, Options
+from plaviz.scene.catalog import OPENING_SCENE
+from plaviz.scene.look import Look
+
+COMMANDS = {
+    "play": "open the live window",
+    "export": f"write a {' '.join(FORMATS)} file",
+    "train": "print the updates and the verdict",
+    "experiment": "statistics over many seeded runs",
+    "scenes": "list the built-in scenes",
+}
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+class Parser(argparse.ArgumentParser):
+    """Every error is one line. A flag that is not given leaves no value, so the scene's stands."""
+
+    def __init__(self, **settings: Any) -> None:
+        self.takes_value: dict[str, bool] = {}
+        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise PlavizError(message)
+
+    def add(self, *names: str, group: Any = None, **settings: Any) -> None:
+        action = (group or self).add_argument(*names, **settings)
+        self.takes_value |= dict.fromkeys(action.option_strings, action.nargs != 0)
+
+    def add_options(self, options: type[Options], only: tuple[str, ...] = ()) -> None:
+        group = self.add_argument_group(options.__doc__)
+        for each in fields(options):
+            kind, about = each.metadata["kind"], each.metadata["about"]
+            if only and each.name not in only:
+                continue
+            if kind is SWITCH:
+                self.add(
+                    flag(each.name), group=group, action=argparse.BooleanOptionalAction, help=about
+                )
+            else:
+                is_plain = isinstance(each.default, str | int | float) and each.default != ""
+                about += f" (default: {each.default})" * is_plain
+                self.add(flag(each.name), group=group, metavar=kind.metavar, help=about)
+
+    def read(self, words: list[str]) -> dict[str, Any]:
+        # Joined to its flag, a value such as -1,2,3 is not taken for a flag itself.
+        joined: list[str] = []
+        for word in words:
+            name = word.partition("=")[0]
+            if joined and self.takes_value.get(joined[-1]) and name not in self.takes_value:
+                joined[-1] += f"={word}"
+            elif name.startswith("--") and name not in (*self.takes_value, "--help", "--"):
+                valid = (each for each in self.takes_value if each.startswith("--"))
+                self.error(f"unknown option {name}; {self.prog} takes {', '.join(valid)}")
+            else:
+                joined.append(word)
+        return vars(self.parse_args(joined))
+
+
+def command_parser(command: str) -> Parser:
+    parser = Parser(
+        prog=f"plaviz {command}", description=COMMANDS[command], usage="%(prog)s [SOURCE] [options]"
+    )
+    if command == "scenes":
+        parser.usage = "%(prog)s"
+        return parser
+    about = f"a built-in scene, a scene file or a data file (default: {OPENING_SCENE})"
+    parser.add("source", nargs="?", default=OPENING_SCENE, metavar="SOURCE", help=about)
+    if command == "play":
+        parser.add("--paused", action="store_true", help="wait for a key before playing")
+    if command == "export":
+        about = "the file to write; a %%02d in a .png or .svg name gives one for each beat"
+        parser.add("-o", "--output", required=True, metavar="FILE", help=about)
+    if command in ("train", "experiment"):
+        parser.add("--json", dest="as_json", action="store_true", help="print one JSON object")
+    if command == "train":
+        parser.add("--log", metavar="FILE.csv", help="also write every update to a CSV file")
+    if command == "experiment":
+        parser.add("--runs", metavar="N", help="how many runs (default: 1000)")
+        parser.add("--fresh", action="store_true", help="generate new points for each run")
+        parser.add("-o", "--output", metavar="FILE", help=f"a histogram: {' '.join(CHART_FORMATS)}")
+    if command != "train":
+        parser.add_options(Output, () if command == "export" else ("size",))
+    for options in (Training, Look, Reading, Generation):
+        parser.add_options(options)
+    return parser
+
+
+def parse(words: list[str]) -> tuple[str, dict[str, Any]]:
+    """Return the command and its values. Asking for help prints it, and exits."""
+    listing = "\n".join(f"  {name:<12}{about}" for name, about in COMMANDS.items())
+    parser = Parser(
+        prog="plaviz",
+        usage="%(prog)s COMMAND [SOURCE] [options]",
+        description=f"Watch a perceptron learn.\n\ncommands:\n{listing}",
+        epilog="plaviz COMMAND --help lists a command's options.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command, *rest = words or ["--help"]
+    if command in ("-h", "--help"):
+        parser.parse_args([command])
+    if command not in COMMANDS:
+        parser.error(f"unknown command {command!r}; use one of {', '.join(COMMANDS)}")
+    return command, command_parser(command).read(rest)

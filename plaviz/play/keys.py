@@ -1,0 +1,46 @@
+"""The one table of keys. It feeds the handler, the help overlay and the manual."""
+
+from typing import NamedTuple
+
+
+class Binding(NamedTuple):
+    action: str  # a method of the player or its transport, and a phrase under [keys]
+    shown: str
+    keys: tuple[str, ...]  # as matplotlib names them
+
+
+# B is left alone: presenter remotes send it to blank the screen.
+BINDINGS = (
+    Binding("toggle_play", "Space", (" ",)),
+    Binding("next_beat", "→  PageDown", ("right", "pagedown")),
+    Binding("previous_beat", "←  PageUp", ("left", "pageup")),
+    Binding("next_update", "↓  Shift+→", ("down", "shift+right")),
+    Binding("previous_update", "↑  Shift+←", ("up", "shift+left")),
+    Binding("next_frame", ".", (".",)),
+    Binding("previous_frame", ",", (",",)),
+    Binding("first", "Home", ("home",)),
+    Binding("last", "End", ("end",)),
+    Binding("faster", "+", ("+", "=", "add")),
+    Binding("slower", "−", ("-", "subtract")),
+    Binding("full_screen", "F  F5", ("f", "f5", "shift+f5", "f11")),
+    Binding("toggle_help", "H  ?", ("h", "?", "f1")),
+    Binding("dismiss", "Esc", ("escape",)),
+    Binding("toggle_edit", "E", ("e",)),
+    Binding("delete_point", "Delete", ("delete", "backspace")),
+    Binding("undo", "Ctrl+Z", ("ctrl+z", "cmd+z")),
+    Binding("redo", "Ctrl+Y", ("ctrl+y", "ctrl+Z", "cmd+Z", "ctrl+shift+z", "cmd+shift+z")),
+    Binding("save", "S", ("s", "ctrl+s", "cmd+s")),
+    Binding("toggle_settings", "M", ("m",)),
+    Binding("next_scene", "N", ("n",)),
+    Binding("next_order", "O", ("o",)),
+    Binding("next_rule", "R", ("r",)),
+    Binding("toggle_pocket", "P", ("p",)),
+    Binding("toggle_bias", "I", ("i",)),
+    Binding("next_theme", "T", ("t",)),
+    Binding("quit", "Q", ("q", "ctrl+w", "cmd+w")),
+)
+_ACTIONS = {key: binding.action for binding in BINDINGS for key in binding.keys}
+
+
+def action_for(key: str) -> str | None:
+    return _ACTIONS.get(key) or _ACTIONS.get(key.lower())  # Caps Lock may be on

@@ -1,0 +1,223 @@
+"""What the window shows and does, apart from any toolkit."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from plaviz.draw.geometry import Box
+from plaviz.draw.lettering import Lettering
+from plaviz.draw.marks import Tile
+from plaviz.draw.panels.data import DataPanel
+from plaviz.draw.picture import Picture
+from plaviz.errors import PlavizError
+from plaviz.play import controls, drawer
+from plaviz.play.help import help_tile
+from plaviz.play.pointer import Pointer
+from plaviz.play.transport import Transport
+from plaviz.play.workbench import Workbench
+from plaviz.scene.catalog import built_in
+from plaviz.scene.load import load
+from plaviz.story.story import Story
+from plaviz.story.wording import Text, verbatim
+
+NOTICE_SECONDS = 5.0
+
+
+class Arrangement(NamedTuple):
+    key: tuple[Story, Box, bool]
+    letters: Lettering
+    picture: Picture
+    bar: controls.Controls
+    menu: drawer.Drawer | None
+
+
+class Player:
+    """Each action in the table of keys is a method here, or on the transport."""
+
+    def __init__(self, story: Story, box: Box) -> None:
+        self.bench, self.transport = Workbench(story), Transport(story)
+        self.pointer = Pointer(self.bench, self.transport)
+        self.box = box
+        self.showing_help = self.showing_settings = False
+        self.notice: Text = ()
+        self._notice_left, self._scrubbing = 0.0, False
+        self._arranged: Arrangement | None = None
+        # A window replaces these two.
+        self.full_screen: Callable[[], None] = lambda: None
+        self.quit: Callable[[], None] = lambda: None
+        self._edit_if_empty()
+
+    @property
+    def arrangement(self) -> Arrangement:
+        story = self.bench.story
+        key = (story, self.box, self.showing_settings)
+        if self._arranged is None or self._arranged.key != key:
+            letters, menu = Lettering(story.words), None
+            stage, bar = self.box.rows([self.box.height - controls.HEIGHT, controls.HEIGHT])
+            if self.showing_settings:
+                stage, side = stage.columns([stage.width - drawer.WIDTH, drawer.WIDTH])
+                menu = drawer.Drawer(side, story.scene, letters)
+            self._arranged = Arrangement(
+                key, letters, Picture(story, stage), controls.Controls(bar, letters), menu
+            )
+        return self._arranged
+
+    def tiles(self) -> list[Tile]:
+        _, letters, picture, bar, menu = self.arrangement
+        modes = {
+            "toggle_edit": self.pointer.editing,
+            "toggle_settings": self.showing_settings,
+            "toggle_help": self.showing_help,
+        }
+        tiles = [bar.tile(self.transport, tuple(name for name, on in modes.items() if on))]
+        if self.showing_help:
+            return [*tiles, help_tile(self.box._replace(bottom=bar.box.top), letters)]
+        for panel, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
+            if isinstance(panel, DataPanel):
+                tile = Tile(tile.box, (*tile.layers, self.pointer.annotations(panel)))
+            elif self.notice and panel is picture.panels[0]:  # it covers the header for a while
+                tile = Tile(
+                    tile.box, (*tile.layers, controls.notice(tile.box, self.notice, letters))
+                )
+            tiles.append(tile)
+        return tiles + [menu.tile] if menu else tiles
+
+    def age_notice(self, seconds: float) -> bool:
+        """Count down the notice's time, and say whether it just went."""
+        self._notice_left -= seconds
+        expired = bool(self.notice) and self._notice_left <= 0
+        if expired:
+            self.notice = ()
+        return expired
+
+    def _notify(self, key: str, **values: str) -> None:
+        self.notice, self._notice_left = self.bench.story.words.say(key, **values), NOTICE_SECONDS
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A refusal becomes a notice, and the class goes on."""
+        try:
+            yield
+        except PlavizError as error:
+            self.notice, self._notice_left = verbatim(str(error)), NOTICE_SECONDS
+        if self.transport.story is not self.bench.story:
+            self.transport.retell(self.bench.story)
+        if self.bench.dropped_picks:
+            self.bench.dropped_picks = False
+            self._notify("window.picks_dropped")
+
+    def act(self, action: str) -> None:
+        self.pointer.cancel()
+        self.showing_help &= action in ("toggle_help", "dismiss", "full_screen")
+        with self._guarded():
+            getattr(self if hasattr(self, action) else self.transport, action)()
+
+    def _data_panel_at(self, at: complex | None) -> DataPanel | None:
+        panels = (
+            panel for panel in self.arrangement.picture.panels if isinstance(panel, DataPanel)
+        )
+        return next((panel for panel in panels if at is not None and panel.box.contains(at)), None)
+
+    def press(self, at: complex, is_right: bool = False) -> None:
+        bar, menu = self.arrangement.bar, self.arrangement.menu
+        action = bar.action_at(at)
+        self._scrubbing = action == "seek"
+        with self._guarded():
+            if self._scrubbing:
+                self.showing_help = False
+                self.transport.seek(bar.share_at(at))
+            elif action or self.showing_help:
+                self.act(action or "toggle_help")
+            elif menu and (choice := menu.choice_at(at)):
+                self._step_setting(*choice)
+            elif panel := self._data_panel_at(at):
+                self.pointer.press(panel, at, is_right)
+
+    def move(self, at: complex | None) -> None:
+        self.pointer.at = at
+        with self._guarded():
+            if at is not None and self._scrubbing:
+                self.transport.seek(self.arrangement.bar.share_at(at))
+            elif at is not None:
+                self.pointer.drag(at)
+
+    def release(self, at: complex) -> None:
+        if self._scrubbing:
+            self.move(at)
+        self._scrubbing = False
+        with self._guarded():
+            self.pointer.release(at)
+
+    def _step_setting(self, row: str, way: int = 1) -> None:
+        scene = self.bench.scene
+        if row != "scene":
+            self.bench.change(drawer.stepped(scene, row, way))
+            return
+        room = {name: getattr(scene.look, name) for name in ("theme", "lang", "text_scale")}
+        saved = self.bench.open(load(drawer.neighbour(list(built_in()), scene.name, way), **room))
+        if saved:
+            self._notify("window.saved", path=str(saved))
+        self.transport.retell(self.bench.story)
+        self.transport.first()
+        self._edit_if_empty()
+
+    def _edit_if_empty(self) -> None:
+        self.pointer.editing = not len(self.bench.scene.data)
+
+    def toggle_edit(self) -> None:
+        scene, pointer = self.bench.scene, self.pointer
+        if not pointer.editing and (scene.data.features != 2 or "data" not in scene.panels):
+            self._notify("window.two_features")
+            return
+        pointer.editing, self.notice = not pointer.editing, ()
+        if pointer.editing:
+            self.transport.last()
+            self._notify("window.editing")
+        else:
+            self.transport.first()
+
+    def delete_point(self) -> None:
+        if self.pointer.at is not None and (panel := self._data_panel_at(self.pointer.at)):
+            self.pointer.delete(panel, self.pointer.at)
+
+    def undo(self) -> None:
+        if not self.bench.undo():
+            self._notify("window.nothing_to_undo")
+
+    def redo(self) -> None:
+        if not self.bench.redo():
+            self._notify("window.nothing_to_redo")
+
+    def save(self) -> None:
+        self._notify("window.saved", path=str(self.bench.save()))
+
+    def toggle_help(self) -> None:
+        self.showing_help = not self.showing_help
+        self.transport.go(self.transport.moment)
+
+    def toggle_settings(self) -> None:
+        self.showing_settings = not self.showing_settings
+
+    def dismiss(self) -> None:
+        if self.showing_help or self.showing_settings:
+            self.showing_help = self.showing_settings = False
+        elif self.pointer.editing:
+            self.toggle_edit()
+
+    def next_scene(self) -> None:
+        self._step_setting("scene")
+
+    def next_order(self) -> None:
+        self._step_setting("order")
+
+    def next_rule(self) -> None:
+        self._step_setting("rule")
+
+    def toggle_pocket(self) -> None:
+        self._step_setting("pocket")
+
+    def toggle_bias(self) -> None:
+        self._step_setting("bias")
+
+    def next_theme(self) -> None:
+        self._step_setting("theme")

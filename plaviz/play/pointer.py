@@ -1,0 +1,187 @@
+"""The pointer over a data panel: hovering, picking, editing and rotating."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from plaviz.draw.lettering import beyond
+from plaviz.draw.marks import Layer, line
+from plaviz.draw.panels.data import DataPanel
+from plaviz.draw.shapes import circle
+from plaviz.draw.theme import LABEL
+from plaviz.draw.views.plane import PlaneView
+from plaviz.draw.views.space import SpaceView
+from plaviz.errors import PlavizError
+from plaviz.learn.descent import LOSSES
+from plaviz.play import edits
+from plaviz.play.transport import Transport
+from plaviz.play.workbench import Workbench
+from plaviz.scene.scene import Scene
+from plaviz.story.frame import Frame, frame_at
+from plaviz.story.moment import Beat, stop_of
+from plaviz.story.numerals import degrees, number
+from plaviz.story.step import angle_between
+from plaviz.story.wording import plain
+
+REACH = 16.0  # how near a click must be
+DRAG = 5.0  # a press that moves less is a click
+DEGREES_PER_UNIT = 0.4
+
+
+@dataclass
+class Press:
+    """What was under the pointer when its button went down."""
+
+    panel: DataPanel
+    at: complex
+    is_right: bool
+    index: int | None
+    handle: edits.StartHandle | None
+    is_drag: bool = False
+
+
+class Pointer:
+    def __init__(self, bench: Workbench, transport: Transport) -> None:
+        self._bench, self._transport = bench, transport
+        self.editing = False
+        self.at: complex | None = None
+        self._press: Press | None = None
+        self._pivot: complex | None = None  # where the starting w was last put down
+
+    def _frame(self, panel: DataPanel) -> Frame:
+        return frame_at(panel.run, self._transport.moment)
+
+    def _point_under(self, panel: DataPanel, at: complex) -> tuple[int, complex] | None:
+        frame = self._frame(panel)
+        indices = panel.view.visible(frame)
+        if not (len(indices) and panel.view.plot.padded(REACH).contains(at)):
+            return None
+        places = panel.view.positions(frame.w, indices)
+        # Of points on top of each other, a mistake is the likelier aim.
+        nearest = int((np.abs(places - at) - 1e-3 * frame.mistakes[indices]).argmin())
+        return (
+            (int(indices[nearest]), complex(places[nearest]))
+            if abs(places[nearest] - at) <= REACH
+            else None
+        )
+
+    def _editable(self, panel: DataPanel) -> PlaneView | None:
+        view = panel.view
+        return (
+            view
+            if self.editing
+            and isinstance(view, PlaneView)
+            and view.data.standardized == self._bench.scene.data.standardized
+            else None
+        )
+
+    def press(self, panel: DataPanel, at: complex, is_right: bool) -> None:
+        under, handle = self._point_under(panel, at), None
+        if view := self._editable(panel):
+            start = edits.StartHandle.of(view, self._pivot)
+            grip = min(abs(start.tip - at), abs(start.foot - at) if view.problem.bias else REACH)
+            handle = start if grip < (abs(under[1] - at) if under else REACH) else None
+        self._press = Press(panel, at, is_right, under[0] if under else None, handle)
+
+    def cancel(self) -> None:
+        self._press = None
+
+    def drag(self, at: complex) -> None:
+        press = self._press
+        if press is None or press.is_right or not (press.is_drag or abs(at - press.at) > DRAG):
+            return
+        scene, view = self._bench.scene, self._editable(press.panel)
+        begins, press.is_drag = not press.is_drag, True
+        if isinstance(press.panel.view, SpaceView):
+            (azimuth, elevation), turn = press.panel.view.camera, (press.at - at) * DEGREES_PER_UNIT
+            camera = (
+                round((azimuth + turn.real + 180) % 360 - 180),
+                round(min(max(elevation + turn.imag, -85), 85)),
+            )
+            self._bench.change(scene.changed(camera=camera), undoable=False)
+        elif view and (handle := press.handle):
+            at = view.plot.nearest(at)
+            if abs(press.at - handle.tip) <= abs(press.at - handle.foot):
+                handle = handle._replace(tip=at)
+            else:
+                handle = handle._replace(foot=at, tip=handle.tip + at - handle.foot)
+            self._pivot = handle.foot
+            self._edit(handle.applied(scene, view), begins)
+        elif view and press.index is not None:
+            data = scene.data.with_moved(press.index, edits.point_at(view, at))
+            self._edit(edits.with_points(scene, view, data), begins)
+
+    def release(self, at: complex) -> None:
+        self.drag(at)
+        press, self._press = self._press, None
+        if press is None or press.is_drag:
+            return
+        scene, index = self._bench.scene, press.index
+        if not (view := self._editable(press.panel)):
+            if index is not None and not press.is_right:
+                self._pick(press.panel, index)
+        elif index is not None:
+            data = (
+                scene.data.without_point(index)
+                if press.is_right
+                else scene.data.with_flipped(index)
+            )
+            self._edit(edits.with_points(scene, view, data))
+        elif view.plot.contains(at):
+            data = scene.data.with_point(edits.point_at(view, at), -1 if press.is_right else 1)
+            self._edit(edits.with_points(scene, view, data))
+
+    def delete(self, panel: DataPanel, at: complex) -> None:
+        if (view := self._editable(panel)) and (under := self._point_under(panel, at)):
+            scene = self._bench.scene
+            self._edit(edits.with_points(scene, view, scene.data.without_point(under[0])))
+
+    def _edit(self, scene: Scene, undoable: bool = True) -> None:
+        self._bench.change(scene, is_edit=True, undoable=undoable)
+        self._transport.retell(self._bench.story)
+        self._transport.last()
+
+    def _pick(self, panel: DataPanel, index: int) -> None:
+        run, frame = panel.run, self._frame(panel)
+        problem, rule = run.problem, run.settings.rule
+        done = frame.done + (0.5 <= frame.turned < 1)  # in mid-turn, branch from the nearer w
+        score = problem.score(run.weights[done], index)
+        if not (
+            problem.is_wrong(score, index)
+            if rule == "perceptron"
+            else LOSSES[rule].push(problem.y[index] * score)
+        ):
+            raise PlavizError(
+                plain(panel.say("window.not_a_mistake", row=int(problem.data.rows[index])))
+            )
+        self._bench.change(edits.with_pick(self._bench.scene, run, done, index), is_edit=True)
+        self._transport.retell(self._bench.story)
+        self._transport.glide_to(stop_of(done + 1, Beat.MISTAKE))
+
+    def annotations(self, panel: DataPanel) -> Layer:
+        """The starting w's handles while editing, and the hovered point's numbers."""
+        view = self._editable(panel)
+        handles = edits.StartHandle.of(view, self._pivot).marks(view) if view else ()
+        dragging = self._press and self._press.is_drag
+        under = None if self.at is None or dragging else self._point_under(panel, self.at)
+        if under is None:
+            return handles
+        (index, place), problem, w = under, panel.run.problem, self._frame(panel).w
+        score = problem.score(w, index)
+        angle = angle_between(w, problem.X[index], score)
+        text = panel.say(
+            "data.tooltip",
+            row=int(problem.data.rows[index]),
+            score=number(score),
+            angle="–" if angle is None else degrees(angle),
+        )
+        extent, room = panel.letters.extent(text, LABEL) + 6j, panel.inner.width
+        way = 1j if place.imag < panel.view.plot.top - 60 else -1j
+        at = panel.inner.nearest(
+            beyond(place, way, extent, 20), complex(min(extent.real, room), extent.imag)
+        )
+        return (
+            *handles,
+            line(circle(place, 15), "ink", 2),
+            *panel.letters.badge([text], at, LABEL, room=room, backing="card"),
+        )

@@ -1,0 +1,110 @@
+"""Where the player is in the story, and how it moves."""
+
+from plaviz.story.moment import BEATS, Beat, Moment, stop_of
+from plaviz.story.schedule import MOTION
+from plaviz.story.story import Story
+
+SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0)
+FRAME = 1 / 30  # seconds
+
+
+class Transport:
+    """Playing follows the clip's schedule. Stepping gives any update all its beats."""
+
+    def __init__(self, story: Story) -> None:
+        self.story, self.moment = story, Moment(0)
+        self.playing, self.speed = False, 1.0
+        self._gliding = False  # through one beat's motion, after a step
+        self._time = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.playing or self._gliding
+
+    @property
+    def position(self) -> float:
+        """The share of the clip that lies behind."""
+        schedule = self.story.schedule
+        time = self._time if self.playing else schedule.time(self.moment)
+        return min(time / schedule.time(schedule.closing), 1.0)
+
+    def advance(self, seconds: float) -> None:
+        seconds *= self.speed
+        if self.playing:
+            self._time += seconds
+            self.moment = self.story.schedule.moment(self._time)
+            self.playing = self.moment != self.story.verdict
+        elif self._gliding:
+            self.moment = self._moved(self.moment, seconds)
+            self._gliding = self.moment.progress < 1
+
+    def _moved(self, moment: Moment, seconds: float) -> Moment:
+        in_update = 0 < moment.stop < self.story.verdict.stop
+        length = MOTION[moment.beat] if in_update else 0
+        progress = moment.progress + seconds / length if length else float(seconds > 0)
+        return Moment(moment.stop, min(max(round(progress, 9), 0.0), 1.0))
+
+    def go(self, moment: Moment) -> None:
+        self.playing = self._gliding = False
+        stop = min(max(moment.stop, 0), self.story.verdict.stop)
+        self.moment = moment if stop == moment.stop else Moment(stop)
+
+    def glide_to(self, stop: int) -> None:
+        self.go(self._moved(Moment(stop, 0.0), 1e-6))
+        self._gliding = self.moment.progress < 1
+
+    def retell(self, story: Story) -> None:
+        """Keep the place in a changed story. From a verdict, that is the new verdict."""
+        at_verdict, playing = self.moment == self.story.verdict, self.playing
+        self.story = story
+        self.go(story.verdict if at_verdict else self.moment)
+        if playing:
+            self.toggle_play()
+
+    def seek(self, share: float) -> None:
+        schedule = self.story.schedule
+        moment = schedule.moment(min(max(share, 0), 1) * schedule.time(schedule.closing))
+        self.go(Moment(moment.stop, moment.progress))
+
+    def toggle_play(self) -> None:
+        if self.playing:
+            self.go(Moment(self.moment.stop, self.moment.progress))  # paused, it gets its caption
+            return
+        self.go(Moment(0) if self.moment == self.story.verdict else self.moment)
+        self._time, self.playing = self.story.schedule.time(self.moment), True
+
+    def next_beat(self) -> None:
+        if self.moment.progress < 1 and not self._gliding:
+            self.go(Moment(self.moment.stop, self.moment.progress))
+            self._gliding = True
+        else:
+            self.glide_to(self.moment.stop + 1)
+
+    def previous_beat(self) -> None:
+        self.go(Moment(self.moment.stop - 1))
+
+    def next_update(self) -> None:
+        self.go(Moment(stop_of(self.moment.stop // BEATS + 1)))
+
+    def previous_update(self) -> None:
+        self.go(Moment(stop_of(self.moment.update - 1, Beat.RESULT)))
+
+    def next_frame(self) -> None:
+        moment = self.moment
+        self.go(self._moved(moment if moment.progress < 1 else Moment(moment.stop + 1, 0.0), FRAME))
+
+    def previous_frame(self) -> None:
+        earlier = self._moved(self.moment, -FRAME)
+        self.go(earlier if earlier.progress > 0 else Moment(earlier.stop - 1))
+
+    def first(self) -> None:
+        self.go(Moment(0))
+
+    def last(self) -> None:
+        self.go(self.story.verdict)
+
+    def faster(self) -> None:
+        self.speed = SPEEDS[min(SPEEDS.index(self.speed) + 1, len(SPEEDS) - 1)]
+
+    def slower(self) -> None:
+        self.speed = SPEEDS[max(SPEEDS.index(self.speed) - 1, 0)]

@@ -1,0 +1,121 @@
+"""Runs and experiments as tables and as JSON."""
+
+import math
+from typing import Any
+
+from plaviz.learn.experiment import Experiment
+from plaviz.learn.run import Run
+from plaviz.story.conditions import conditions
+from plaviz.story.numerals import count, degrees, number, percent, signed, vector
+from plaviz.story.step import Step
+from plaviz.story.story import Story
+from plaviz.story.verdict import verdict
+from plaviz.story.wording import plain
+
+TABLE_ROWS = 1_000
+
+
+def summary(story: Story) -> dict[str, Any]:
+    """The first run's result. Compared runs are all listed under `compare`."""
+    results, compare = [_result(run) for run in story.runs], story.scene.look.compare
+    if compare is None:
+        return results[0]
+    pairs = zip(compare.values(), results, strict=True)
+    return results[0] | {"compare": [{compare.name: value} | result for value, result in pairs]}
+
+
+def _result(run: Run) -> dict[str, Any]:
+    theory, data = run.theory, run.problem.data
+    result = {
+        "status": run.stop.status,
+        "updates": len(run),
+        "rows": run.rows,
+        "w": run.answer.tolist(),
+        "errors": run.problem.errors(run.answer),
+        "points": len(data),
+        "features": data.features,
+        "separable": theory.separable,
+        "radius": theory.radius,
+        "margin": theory.margin,
+        "bound": theory.bound if theory.bound is not None and math.isfinite(theory.bound) else None,
+    }
+    extras = {
+        "test_error": run.test_error,
+        "epochs": run.stop.epochs,
+        "cycle": run.cycle and run.cycle._asdict(),
+    }
+    return result | {key: value for key, value in extras.items() if value is not None}
+
+
+def _table(rows: list[list[str]], headers: list[str], align: list[str]) -> str:
+    from tabulate import tabulate
+
+    return str(tabulate(rows, headers, disable_numparse=True, colalign=align if rows else None))
+
+
+def run_report(story: Story) -> str:
+    reports = []
+    for run, scene in story.variants.items():
+        shown = range(1, len(run) + 1)
+        rows = [_update_row(Step(run, number)) for number in shown[: TABLE_ROWS - 1]]
+        if len(run) >= TABLE_ROWS:
+            rows += [["…"] + [""] * 6] * (len(run) > TABLE_ROWS) + [
+                _update_row(Step(run, len(run)))
+            ]
+        headers = ["update", "row", "y", "w·x", "angle", "new w", "mistakes"]
+        lines = [
+            plain(conditions(scene, story.words)),
+            "",
+            _table(rows, headers, ["right"] * 5 + ["left", "right"]),
+            "",
+        ]
+        if len(run) > TABLE_ROWS:
+            lines.append(
+                f"The table skips updates {TABLE_ROWS:,} to {len(run) - 1:,}; --log FILE.csv has them all."
+            )
+        lines += map(plain, verdict(run, story.words))
+        lines.append("w = (" + ", ".join(f"{each:.10g}" for each in run.answer) + ")")
+        theory = run.theory
+        if theory.margin is not None and theory.bound is not None:
+            lines.append(
+                f"R = {theory.radius:.7g}, ρ = {theory.margin:.7g}: "
+                f"the perceptron makes at most {count(theory.bound)} updates"
+            )
+        elif theory.separable and len(run.problem):
+            lines.append(f"R = {theory.radius:.7g}; the margin cannot be computed reliably")
+        reports.append("\n".join(lines))
+    return "\n\n".join(reports)
+
+
+def _update_row(step: Step) -> list[str]:
+    angles = (
+        "–" if angle is None else degrees(angle) for angle in (step.angle_old, step.angle_new)
+    )
+    errors = step.run.problem.errors(step.w_new)
+    return [
+        str(step.number),
+        str(step.row),
+        signed(step.y),
+        number(step.score_old),
+        " → ".join(angles),
+        vector(step.w_new, 8),
+        str(errors),
+    ]
+
+
+def experiment_report(experiment: Experiment) -> str:
+    values, statistics = experiment.summary(), ["mean", "median", "sd", "min", "max"]
+    measures = {"updates": "updates", "error": "training error", "test_error": "test error"}
+    rows = [
+        [
+            name,
+            *(
+                (number if key == "updates" else percent)(values[f"{each}_{key}"])
+                for each in statistics
+            ),
+        ]
+        for key, name in measures.items()
+        if values[f"mean_{key}"] is not None
+    ]
+    table = _table(rows, ["", *statistics], ["left"] + ["right"] * len(statistics))
+    return f"{table}\n\n{values['converged']:,} of {values['runs']:,} runs converged."

@@ -1,0 +1,119 @@
+"""The scene file: TOML whose keys are the flags' names, plus the points."""
+
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from plaviz import limits
+from plaviz.data.dataset import Dataset, default_names, numbered
+from plaviz.data.settings import Generation, Reading
+from plaviz.data.text import decode, read_bytes
+from plaviz.errors import OptionError, PlavizError
+from plaviz.files import staged
+from plaviz.learn.settings import WEIGHT, Training
+from plaviz.options import SWITCH, TEXT, require_known, several, whole
+from plaviz.scene.look import Look
+from plaviz.scene.scene import Scene
+
+VERSION = 1
+GROUPS = (Training, Look, Reading, Generation)
+OPTIONS = [name for group in GROUPS for name in group.names()]
+POINT_KEYS = ["rows", "names", "class_names", "row_numbers", "test_rows", "target", "standardized"]
+
+
+def read_values(path: Path) -> dict[str, Any]:
+    """The file's keys and values, with its paths made relative to the current folder."""
+    try:
+        document = tomllib.loads(decode(path, read_bytes(path), None)[0])
+    except tomllib.TOMLDecodeError as error:
+        raise PlavizError(f"{path} is not valid TOML: {error}") from None
+    values = {key.replace("-", "_").lower(): value for key, value in document.items()}
+    try:
+        version = whole(1, 10**9).parse("version", values.pop("version", VERSION))
+        if version > VERSION:
+            raise PlavizError(
+                f"its format is version {version}, and this plaviz reads up to version {VERSION}; "
+                "upgrade plaviz"
+            )
+        require_known(values, ["version", "data", *POINT_KEYS, *OPTIONS], "key")
+        if sum(key in values for key in ("data", "rows", "generate")) != 1:
+            raise PlavizError("a scene needs exactly one of the keys data, rows and generate")
+        for group in GROUPS:
+            group.among(values)
+        for key in {"data", "test"} & set(values):
+            values[key] = path.parent / Path(str(values[key])).expanduser()
+        if "rows" in values:
+            values["rows"] = _inline_points(values)
+    except PlavizError as error:
+        raise PlavizError(f"{path}: {error}") from None
+    return values
+
+
+def _inline_points(values: dict[str, Any]) -> Dataset:
+    names = several(TEXT, "a name for each feature", "", 1).parse("names", values.get("names", "x"))
+    data = _points("rows", values["rows"], names if "names" in values else None)
+    count, size = len(data), data.features + 1
+    kinds = {
+        "class_names": ("classes", several(TEXT, "two names, the negative one first", "", 2, 2)),
+        "row_numbers": ("rows", several(whole(1, 10**9), f"{count} row numbers", "", count, count)),
+        "target": ("target", several(WEIGHT, f"{size} weights, bias first", "", size, size)),
+        "standardized": ("standardized", SWITCH),
+    }
+    extras = {
+        field: kind.parse(key, values[key]) for key, (field, kind) in kinds.items() if key in values
+    }
+    if len(set(extras.get("rows", data.rows))) < count:
+        raise OptionError("row_numbers", "must all differ")
+    extras |= {field: np.array(extras[field]) for field in {"rows", "target"} & set(extras)}
+    if values.get("test_rows"):
+        test = _points("test_rows", values["test_rows"], data.names)
+        extras["test"] = replace(test, classes=extras.get("classes", test.classes))
+    return replace(data, **extras)
+
+
+def _points(key: str, rows: Any, names: tuple[str, ...] | None) -> Dataset:
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise OptionError(key, "must be a list of points, such as [[3, 3, 1], [1, 1, -1]]")
+    names = names or default_names(max(len(rows[0]) - 1, 1) if rows else 2)
+    limits.require_features(len(names))
+    limits.require_table(len(rows), len(names) + 1)
+    for number, row in enumerate(rows, 1):
+        numeric = all(type(cell) in (int, float) and abs(cell) < 1e308 for cell in row)
+        if len(row) != len(names) + 1 or not numeric or row[-1] not in (-1, 1):
+            raise OptionError(
+                key,
+                f"has {row!r:.60} as row {number}; use {len(names)} finite numbers, then -1 or 1",
+            )
+    table = np.array(rows, float).reshape(-1, len(names) + 1)
+    return numbered(table[:, :-1], table[:, -1], names)
+
+
+def write_scene(scene: Scene, path: Path) -> None:
+    """Save the scene with its points inside, so that the file stands alone."""
+    import tomli_w
+
+    data = scene.data
+    values = {"version": VERSION, **scene.look.chosen(), **scene.training.chosen()}
+    if scene.look.compare:
+        values["compare"] = str(scene.look.compare)
+    values |= {"names": data.names, "class_names": data.classes}
+    if data.standardized:
+        values["standardized"] = True
+    if data.target is not None:
+        values["target"] = data.target.tolist()
+    if not np.array_equal(data.rows, np.arange(1, len(data) + 1)):
+        values["row_numbers"] = data.rows.tolist()
+    text = tomli_w.dumps(values) + _point_lines("rows", data)
+    if data.test is not None:
+        text += _point_lines("test_rows", data.test)
+    with staged(path) as draft:
+        draft.write_text(text, "utf-8")
+
+
+def _point_lines(key: str, data: Dataset) -> str:
+    """A line for each point, where the TOML writer would spend one on each number."""
+    points = zip(data.X.tolist(), data.y.tolist(), strict=True)
+    return f"{key} = [\n" + "".join(f"    {[*x, int(y)]},\n" for x, y in points) + "]\n"

@@ -1,0 +1,81 @@
+"""What the picture shows, and how."""
+
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+from plaviz import limits
+from plaviz.errors import OptionError
+from plaviz.learn.settings import Training
+from plaviz.options import SWITCH, TEXT, Kind, Options, choice, ensure, option, real, several
+
+PANELS = ("data", "angle", "weights", "loss", "proof", "mistakes")
+THEMES = ("light", "dark")
+LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+TEXT_SCALES = (0.75, 1.5)
+COMPARABLE = {each.name: each.metadata["kind"] for each in fields(Training)} | {
+    "standardize": SWITCH
+}
+
+
+class Comparison(NamedTuple):
+    """Runs that differ in one setting."""
+
+    name: str
+    texts: tuple[str, ...]  # the values, as typed
+
+    def values(self) -> list[Any]:
+        return [COMPARABLE[self.name].parse(self.name, text) for text in self.texts]
+
+    def __str__(self) -> str:
+        return f"{self.name}={_separator(self.name).join(self.texts)}"
+
+
+def _separator(name: str) -> str:
+    return "/" if name in ("w0", "picks") else ","  # their values hold commas
+
+
+def _comparison(value: Any) -> Comparison | None:
+    if str(value).lower() == "none":
+        return None
+    name, _, rest = str(value).partition("=")
+    name = name.strip().lstrip("-").replace("-", "_")
+    comparison = Comparison(name, tuple(map(str.strip, rest.split(_separator(name)))))
+    ensure(name in COMPARABLE and 2 <= len(comparison.texts) <= 4)
+    return comparison
+
+
+COMPARISON = Kind(
+    _comparison,
+    f"a setting and 2 to 4 values, such as order=cycle,first; the settings are {', '.join(COMPARABLE)}",
+    "NAME=A,B",
+)
+PANEL_LIST = several(choice(*PANELS), f"some of {', '.join(PANELS)}", "A,B", 1)
+CORNERS = several(
+    real(-2 * limits.MAGNITUDE, 2 * limits.MAGNITUDE), "left,right,bottom,top", "L,R,B,T", 4, 4
+)
+CAMERA = several(real(-360, 360), "azimuth,elevation in degrees", "AZ,EL", 2, 2)
+
+
+@dataclass(frozen=True)
+class Look(Options):
+    """The picture"""
+
+    title: str = option("", TEXT, "the title")
+    about: str = option("", TEXT, "one line on what the scene teaches")
+    panels: tuple[str, ...] | None = option(None, PANEL_LIST, f"some of {', '.join(PANELS)}")
+    compare: Comparison | None = option(None, COMPARISON, "play 2 to 4 runs side by side")
+    svm: bool = option(False, SWITCH, "draw the maximum-margin line and its corridor")
+    show_target: bool = option(False, SWITCH, "draw the line that labelled generated points")
+    theme: str = option("light", choice(*THEMES), "the colours")
+    lang: str = option("en", choice(*LANGUAGES), "the language of the captions")
+    text_scale: float = option(1.0, real(*TEXT_SCALES), "larger or smaller type")
+    pace: float | None = option(None, real(0.001, 600), "give every update this many seconds")
+    view: tuple[float, ...] | None = option(None, CORNERS, "two features: the region to show")
+    camera: tuple[float, ...] | None = option(None, CAMERA, "three features: where to look from")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.compare:
+            self.compare.values()
+        if self.view and not (self.view[0] < self.view[1] and self.view[2] < self.view[3]):
+            raise OptionError("view", "needs left < right and bottom < top")

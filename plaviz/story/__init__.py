@@ -1,0 +1,1 @@
+"""A run as a story: beats, the time that each takes, and what is said in them."""

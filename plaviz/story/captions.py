@@ -1,0 +1,176 @@
+"""What is said at each beat. Every claim is chosen by the numbers, none is assumed."""
+
+from typing import NamedTuple
+
+from plaviz.learn.run import Run
+from plaviz.story.frame import Frame
+from plaviz.story.moment import Beat, Tempo
+from plaviz.story.numerals import degrees, number, signed, vector
+from plaviz.story.step import Step
+from plaviz.story.verdict import verdict
+from plaviz.story.wording import Text, Words, about_class, joined
+
+
+class Caption(NamedTuple):
+    headline: Text
+    detail: Text
+
+
+def caption(frame: Frame, words: Words) -> Caption:
+    run, step = frame.run, frame.step
+    if frame.is_verdict or not len(run.problem):
+        return Caption(*verdict(run, words))
+    if step is None or frame.beat is None:
+        return _opening(frame, words)
+    if frame.tempo != Tempo.TOLD:
+        rule = "own" if run.is_own else run.settings.rule
+        aside = "pocket" if run.settings.pocket else rule
+        return Caption(words.say("hurried.headline"), words.say(f"hurried.{aside}"))
+    tell = (_mistake, _angle, _add, _turn, _result)[frame.beat]
+    return Caption(*(about_class(text, step.y) for text in tell(step, words)))
+
+
+def boundary(run: Run, words: Words) -> Text:
+    """What the boundary is called in this many dimensions."""
+    nouns = ("threshold", "line", "plane", "hyperplane")
+    return words.say(f"noun.{nouns[min(run.problem.data.features, 4) - 1]}")
+
+
+def push(step: Step, words: Words) -> Text:
+    """The name of what is added to w."""
+    if step.factor is None:
+        return words.say("math.change")
+    if step.factor == 1:
+        return words.say("math.push")
+    if step.run.is_own or step.run.settings.rule == "log":
+        return words.say("math.scaled_push", factor=number(step.factor))
+    return words.say("math.eta_push")
+
+
+def _opening(frame: Frame, words: Words) -> Caption:
+    problem = frame.run.problem
+    start = "start" if frame.w.any() else "zero"
+    return Caption(
+        words.say("opening.goal", n=len(problem)),
+        words.say(
+            f"opening.{start}", w=vector(frame.w), n=frame.errors, line=boundary(frame.run, words)
+        ),
+    )
+
+
+def _mistake(step: Step, words: Words) -> Caption:
+    rule = step.run.settings.rule
+    headline = "correct" if not step.was_wrong else "tie" if step.score_old == 0 else "wrong"
+    if step.run.is_own:
+        detail = "own"
+    elif rule != "perceptron":
+        detail = rule
+    elif step.score_old == 0:
+        detail = f"tie_{step.run.settings.tie}"
+    else:
+        detail = "only_mistakes" if step.number % 2 else "any_distance"
+    return Caption(
+        words.say(
+            f"mistake.{headline}", row=step.row, y=signed(step.y), score=number(step.score_old)
+        ),
+        words.say(f"mistake.{detail}", x=vector(step.x)),
+    )
+
+
+def _angle(step: Step, words: Words) -> Caption:
+    side = "positive" if step.y > 0 else "negative"
+    angle = step.angle_old
+    if angle is None:
+        zero = "x_zero" if not step.x.any() else "w_zero"
+        return Caption(words.say(f"angle.{zero}"), words.say(f"angle.{zero}_detail"))
+    case = "already" if step.y * step.score_old > 0 else "right" if step.score_old == 0 else "wrong"
+    detail = "parallel" if angle in (0, 180) else f"why_{side}"
+    return Caption(
+        words.say(f"angle.{case}_{side}", angle=degrees(angle)), words.say(f"angle.{detail}")
+    )
+
+
+def _add(step: Step, words: Words) -> Caption:
+    name = push(step, words)
+    if not step.change.any():
+        headline = "nothing"
+    elif step.factor is None:
+        headline = "own"
+    else:
+        headline = "positive" if step.y > 0 else "negative"
+    old, change, new = (vector(each) for each in (step.w_old, step.change, step.w_new))
+    return Caption(
+        words.say(f"add.{headline}", push=name),
+        words.say("math.sum", push=name, old=old, change=change, new=new),
+    )
+
+
+def _turn(step: Step, words: Words) -> Caption:
+    old, new, first = step.angle_old, step.angle_new, int(step.run.problem.bias)
+    line = boundary(step.run, words)
+    if not step.change.any():
+        headline = "stays"
+    elif not step.w_new.any():
+        headline = "vanishes"
+    elif not step.w_old.any():
+        headline = "appears"
+    elif old is None or new is None or abs(new - old) < 1e-9:
+        headline = "stretches"
+    elif old in (0, 180) and new in (0, 180):
+        headline = "flips"
+    else:
+        headline = "toward" if new < old else "away"
+
+    if not step.w_new[first:].any():
+        effect = "no_line"
+    elif not step.w_old[first:].any():
+        effect = "line_appears"
+    elif headline in ("stays", "stretches", "flips"):
+        effect = "line_swaps" if headline == "flips" else "line_stays"
+    elif not step.change[first:].any() or len(step.x) - first == 1:
+        effect = "line_slides"
+    else:
+        effect = "line_turns"
+    return Caption(words.say(f"turn.{headline}"), words.say(f"turn.{effect}", line=line))
+
+
+def _result(step: Step, words: Words) -> Caption:
+    fixed, broke = step.fixed_and_broke
+    if step.still_wrong:
+        outcome = "still_wrong" if step.was_wrong else "now_wrong"
+    else:
+        outcome = "now_right" if step.was_wrong else "still_right"
+    headline = words.say(f"result.{outcome}", row=step.row, fixed=fixed, broke=broke)
+    cycle = step.run.cycle
+    if step.fills_pocket:
+        return Caption(headline, words.say("result.pocket", n=int(step.run.errors[step.number])))
+    if cycle and step.number == cycle.start + cycle.period:
+        return Caption(headline, words.say("result.cycle", start=cycle.start, period=cycle.period))
+
+    gain = float(step.change @ step.x)
+    parts = [
+        words.say(
+            "result.score" if step.factor is None else "result.score_formula",
+            term=words.say("math.gain", factor=_factor_name(step, words)),
+            old=number(step.score_old),
+            sign="−" if gain < 0 else "+",
+            gain=number(abs(gain)),
+            new=number(step.score_new),
+        )
+    ]
+    if step.angle_old is not None and step.angle_new is not None:
+        parts.append(
+            words.say("result.angle", old=degrees(step.angle_old), new=degrees(step.angle_new))
+        )
+    return Caption(headline, joined(parts, "     "))
+
+
+def _factor_name(step: Step, words: Words) -> Text:
+    """What multiplies y·x in the push: nothing, η, or a number."""
+    name = push(step, words)
+    return name[: next((n for n, span in enumerate(name) if span.text == "y"), 0)]
+
+
+def beat_name(beat: Beat, run: Run, words: Words) -> Text:
+    picks_mistakes = run.settings.rule == "perceptron"
+    return words.say(f"beat.{beat.name.lower() if beat or picks_mistakes else 'point'}")

@@ -1,0 +1,59 @@
+"""How a run ended, and what that does and does not prove."""
+
+from plaviz.learn.run import Run
+from plaviz.story.numerals import count, percent
+from plaviz.story.wording import Text, Words, joined
+
+
+def verdict(run: Run, words: Words) -> tuple[Text, Text]:
+    """A headline and a detail."""
+    if not len(run.problem):
+        return words.say("verdict.empty"), words.say("verdict.empty_detail")
+    stop, updates = run.stop, words.say("noun.updates", n=len(run))
+    left = words.say("noun.mistakes", n=run.problem.errors(run.weights[-1]))
+    if stop.status == "converged":
+        headline = words.say("verdict.converged", updates=updates)
+    elif stop.status == "stalled":
+        headline = words.say(
+            f"verdict.stalled_{stop.cause}",
+            updates=updates,
+            left=left,
+            epochs=stop.epochs or 0,
+            n=run.settings.patience or 0,
+        )
+    else:
+        kind = "out_of_" + stop.cause if run.theory.separable else "not_separable"
+        headline = words.say(f"verdict.{kind}", updates=updates, left=left)
+
+    details = _explanation(run, words)
+    if run.settings.pocket and stop.status != "converged":
+        kept = int(run.pocket[-1])
+        details.append(words.say("verdict.pocket", update=kept, n=int(run.errors[kept])))
+    if run.test_error is not None:
+        details.append(words.say("verdict.test", error=percent(run.test_error)))
+    return headline, joined(details, " ")
+
+
+def _explanation(run: Run, words: Words) -> list[Text]:
+    settings, theory = run.settings, run.theory
+    if run.stop.status == "converged":
+        on_the_line = not run.problem.scores(run.weights[-1]).all()
+        return [words.say("verdict.by_tie_rule" if on_the_line else "verdict.all_correct")]
+    is_perceptron = settings.rule == "perceptron" and not run.is_own
+    if not theory.separable:
+        inseparable = [words.say("verdict.no_separator" if settings.bias else "verdict.no_bias")]
+        if run.cycle:
+            return [*inseparable, words.say("verdict.cycle", n=run.cycle.period)]
+        # Under another tie rule, a run can stop on data that is not strictly separable.
+        never_stops = is_perceptron and settings.tie == "mistake" and not settings.pocket
+        return inseparable + [words.say("verdict.never_stops")] * never_stops
+    if not is_perceptron:
+        return [words.say("verdict.separable")]
+    if theory.bound is None:
+        bound = words.say("verdict.no_margin")
+    else:
+        bound = words.say("verdict.bound", bound=count(theory.bound))
+    return [
+        bound,
+        words.say("verdict.standardize" if theory.standardizing_helps else "verdict.raise_limit"),
+    ]
