@@ -80,7 +80,7 @@ class Axes:
             foot = self.place(value, self.y[0])
             label = letters.label(text, foot - 16j, SMALL, "muted", CENTRE)
             if self.box.left - 16 <= label.box.left and label.box.right <= min(
-                self.box.right + 16, before
+                self.box.right + 26, before
             ):
                 marks += [line((foot, foot - 5j), "ghost", 1.2), label]
         return tuple(marks)

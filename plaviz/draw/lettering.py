@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -94,7 +95,7 @@ def beyond(anchor: complex, direction: complex, extent: complex, gap: float) -> 
 
 
 def clear_spot(
-    anchor: complex,
+    anchors: Sequence[complex],
     extent: complex,
     gap: float,
     bounds: Box,
@@ -102,26 +103,24 @@ def clear_spot(
     taken: Sequence[Box] = (),
     prefer: complex = 1j,
 ) -> complex:
-    """The centre near `anchor` at which a label covers least."""
+    """The centre at which a label covers least, near one of `anchors`: the earlier, the better."""
     half = extent / 2
-    directions = np.tile(_DIRECTIONS, 2)
-    gaps = np.repeat([gap, gap + 22], len(_DIRECTIONS))
-    reach = gaps + half.real * np.abs(directions.real) + half.imag * np.abs(directions.imag)
-    wanted = anchor + directions * reach
+    rank, gaps, ways = (
+        each.ravel() for each in np.meshgrid(range(len(anchors)), [gap, gap + 22], _DIRECTIONS)
+    )
+    reach = gaps + half.real * np.abs(ways.real) + half.imag * np.abs(ways.imag)
+    wanted = np.array(anchors)[rank] + ways * reach
     x = np.minimum(np.maximum(wanted.real, bounds.left + half.real), bounds.right - half.real)
     y = np.minimum(np.maximum(wanted.imag, bounds.bottom + half.imag), bounds.top - half.imag)
-    cost = (
-        0.04 * np.abs(x + 1j * y - wanted)
-        + 0.03 * gaps
-        - 0.4 * (directions * prefer.conjugate()).real
-    )
-    near = np.append(obstacles[np.abs(obstacles - anchor) < 2 * abs(half) + gap + 30], [anchor] * 5)
-    inside = (np.abs(near.real - x[:, None]) < half.real + 5) & (
-        np.abs(near.imag - y[:, None]) < half.imag + 5
-    )
-    cost += inside.sum(axis=1)
+    cost = 0.3 * rank + 0.03 * gaps + 0.04 * np.abs(x + 1j * y - wanted)
+    cost -= 0.4 * (ways * prefer.conjugate()).real
+
+    def covers(centres: Points, size: complex) -> Any:
+        across = np.abs(centres.real - x[:, None]) < half.real + size.real / 2
+        return (across & (np.abs(centres.imag - y[:, None]) < half.imag + size.imag / 2)).sum(1)
+
+    cost += covers(np.append(obstacles, [anchors[0]] * 5), 8 + 8j)
     for box in taken:
-        across = np.abs(x - box.centre.real) < half.real + box.width / 2
-        cost += 1000 * (across & (np.abs(y - box.centre.imag) < half.imag + box.height / 2))
+        cost += 1000 * covers(np.array([box.centre]), complex(box.width, box.height))
     best = int(cost.argmin())
     return complex(x[best], y[best])

@@ -33,9 +33,10 @@ class Picture:
     def __init__(self, story: Story, box: Box) -> None:
         self.story, self.box = story, box
         runs = [*story.runs, max(story.runs, key=len)]
+        curves = max((1 + run.settings.pocket) * (1 + (run.test is not None)) for run in runs)
         self.panels = [
             PANELS[name](cell, story, runs[run])
-            for name, run, cell in arrange(box, story.scene.panels, len(story.runs))
+            for name, run, cell in arrange(box, story.scene.panels, len(story.runs), curves)
         ]
 
     @classmethod

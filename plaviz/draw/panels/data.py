@@ -4,7 +4,7 @@ import numpy as np
 
 from plaviz.draw.geometry import Box, unit
 from plaviz.draw.lettering import CENTRE, RIGHT, beyond, clear_spot
-from plaviz.draw.marks import DASHED, DOTTED, Layer, Mark, line
+from plaviz.draw.marks import DASHED, DOTTED, Layer, Mark, area, line
 from plaviz.draw.panels import legend
 from plaviz.draw.panels.panel import HEADING, Panel
 from plaviz.draw.shapes import along, arrow, circle, spotlight
@@ -26,8 +26,9 @@ from plaviz.story.wording import Text, joined, verbatim
 VIEWS = (NumberLineView, PlaneView, SpaceView, ProjectionView)
 GHOST = ("ghost", 2.6, DASHED)
 POCKET = ("pocket", 3.4, (12.0, 7.0))
+CROWD = 36  # points
 W_LABEL = 26 + 26j
-NARROW = 440.0  # below this width, the count of mistakes takes a line of its own
+NARROW = 360.0  # below this width, the count of mistakes takes a line of its own
 
 
 class DataPanel(Panel):
@@ -35,7 +36,8 @@ class DataPanel(Panel):
         super().__init__(box, story, run)
         kind = VIEWS[min(run.problem.data.features, len(VIEWS)) - 1]
         self._fixtures = self._fixed_rivals() if kind.draws_rivals else []
-        self._stacked = self.inner.width < NARROW
+        self._stacked, self._compact = self.inner.width < NARROW, len(story.runs) > 1
+        self._size = BODY if self.inner.width > 1.3 * NARROW else LABEL
         below = self.inner.inset(0, 0, 0, HEADING + 26 * self._stacked)
         key, height = legend.legend(self._entries(kind), below, self.letters)
         self.view: View = kind(below.inset(0, 0, 0, height + 6), run, self.look, self.letters)
@@ -74,7 +76,7 @@ class DataPanel(Panel):
         entries.append(legend.side_entry(self.say("math.positive_side")))
         if kind.draws_rivals:
             zero = self.run.problem.w0
-            if not self._stacked:
+            if not (self._stacked or self._compact):
                 old = self.say("data.old", line=boundary(self.run, self.story.words))
                 entries.append(legend.rival_entry(old, Rival(zero, *GHOST)))
             if self.run.settings.pocket:
@@ -109,12 +111,11 @@ class DataPanel(Panel):
         ]
         plot = self.view.plot
         if ends := self.view.arrow(frame.w):
-            marks += [
-                arrow(*ends, "w"),
-                self.letters.label(
-                    self.say("math.w"), self._w_label_at(*ends), BODY + 3, align=CENTRE
-                ),
-            ]
+            at = self._w_label_at(*ends)
+            if len(self.view.sample) > CROWD:  # the label lies on the positive side, over points
+                marks.append(area(circle(at, 14), "shade", 0.85))
+            name = self.letters.label(self.say("math.w"), at, BODY + 3, align=CENTRE)
+            marks += [arrow(*ends, "w"), name]
         note = self.say("data.new_best") if filling else () if ends else self._absence(frame)
         if note and len(self.run.problem):
             at = complex(plot.centre.real, plot.top - 20)
@@ -138,13 +139,19 @@ class DataPanel(Panel):
         middle = 1j * (box.top - HEADING / 2)
         tone, reserved = "mistake" if frame.errors else "muted", 0.0
         if self._stacked:
-            tally = letters.label(count, box.left + 24 + middle - 29j, LABEL, tone, room=box.width - 24)
+            tally = letters.label(
+                count, box.left + 24 + middle - 29j, LABEL, tone, room=box.width - 24
+            )
         else:
-            tally = letters.label(count, box.right + middle, BODY, tone, RIGHT)
+            tally = letters.label(count, box.right + middle, self._size, tone, RIGHT)
             widest = self.say("noun.mistakes", n=len(self.run.problem) + 2)
-            reserved = letters.width(widest, BODY) + 40
+            reserved = letters.width(widest, self._size) + 32
         ring = line(circle(tally.at - 15, 8), tone, 2.2)
-        return letters.label(w, box.left + middle, BODY, room=box.width - reserved), ring, tally
+        return (
+            letters.label(w, box.left + middle, self._size, room=box.width - reserved),
+            ring,
+            tally,
+        )
 
     def _absence(self, frame: Frame) -> Text:
         """Why no boundary is drawn."""
@@ -199,6 +206,6 @@ class DataPanel(Panel):
             obstacles += [along(view.origin, point)] if view.through_origin else []
         taken.append(Box.around(point, 34 + 34j))
         return (
-            clear_spot(point, extent, 21, view.plot.padded(-3), np.concatenate(obstacles), taken)
+            clear_spot([point], extent, 21, view.plot.padded(-3), np.concatenate(obstacles), taken)
             - point
         )

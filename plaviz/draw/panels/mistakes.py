@@ -17,7 +17,6 @@ from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.numerals import percent
 from plaviz.story.story import Story
-from plaviz.story.wording import joined
 
 MOST_SAMPLES = 400
 
@@ -30,7 +29,9 @@ class Curve(NamedTuple):
 
 
 def sampled_times(updates: int) -> Indices:
-    return np.unique(np.linspace(0, updates, MOST_SAMPLES + 1).round().astype(np.intp))
+    """The updates at which a curve is measured: all of a short run, and the start of any."""
+    evenly = np.linspace(0, updates, MOST_SAMPLES + 1).round().astype(np.intp)
+    return np.union1d(evenly, np.arange(min(updates, 30)))
 
 
 @lru_cache(maxsize=4)
@@ -61,8 +62,11 @@ class MistakesPanel(Panel):
         highest = max(curve.values.max() for each in story.runs for curve in _curves(each))
         y, inner, letters = (0.0, max(1.08 * highest, 1.0)), self.inner, self.letters
         is_rate = run.test is not None
+        key, key_height = self._key()
         left = y_tick_room(y, inner.height - 59, letters, True) + 17 * is_rate
-        self._axes = axes = Axes(inner.inset(left, 27, 10, 32), (0, max(story.updates, 1)), y)
+        self._axes = axes = Axes(
+            inner.inset(left, 27, 12, 32 + key_height), (0, max(story.updates, 1)), y
+        )
         title = self.say("strip.rate" if is_rate else "strip.title")
         if len(self._times) <= len(run):
             title = self.say("strip.sampled", title=title)
@@ -70,11 +74,33 @@ class MistakesPanel(Panel):
         self._room = inner.right - heading.box.right - 16
         self._backdrop = (
             heading,
+            *key,
             *axes.spines(),
             *axes.x_ticks(letters, whole=True),
             *axes.y_ticks(letters, True, "%" * is_rate),
         )
         self._paths = [axes.place(self._times, curve.values).tolist() for curve in self._curves]
+
+    def _key(self) -> tuple[Layer, float]:
+        """A swatch for each of several curves, with a fixed place for its changing value."""
+        self._slots: list[Box] = []
+        if len(self._curves) == 1:
+            return (), 0.0
+        is_rate = self.run.test is not None
+        order = [0, 2, 1, 3] if len(self._curves) == 4 else [0, 1]  # a line for each w
+        lines = len(order) // 2
+        block = self.inner._replace(
+            top=self.inner.top - 28, bottom=self.inner.top - 28 - 24 * lines
+        )
+        cells = [
+            cell for row in block.rows([1] * lines) for cell in row.columns([1, 1 + 0.15 * is_rate])
+        ]
+        self._slots = [cells[place] for place in order]
+        starts = (complex(slot.left + 2, slot.centre.imag) for slot in self._slots)
+        pairs = zip(starts, self._curves, strict=True)
+        return tuple(
+            line((at, at + 24), curve.tone, 2.8, curve.dashes) for at, curve in pairs
+        ), block.height
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         reached = int(self._times.searchsorted(frame.done, "right"))
@@ -118,20 +144,20 @@ class MistakesPanel(Panel):
             ),
             area(circle(head, 4.5), "mistake"),
         ]
-        texts = []
-        if len(self._curves) > 1:
-            for curve, value in zip(self._curves, values, strict=True):
-                text = self.say(
-                    f"strip.{curve.name}", value=int(value) if unit == 1 else percent(value)
-                )
-                texts.append(tuple(span._replace(tone=curve.tone) for span in text))
+        for curve, value, slot in zip(self._curves, values, self._slots, strict=False):
+            text = self.say(
+                f"strip.{curve.name}", value=int(value) if unit == 1 else percent(value)
+            )
+            at = complex(slot.left + 33, slot.centre.imag)
+            marks.append(self.letters.label(text, at, SMALL + 1, curve.tone, room=slot.width - 38))
         cycle = self.run.cycle
         if cycle and frame.done >= cycle.start + cycle.period:
-            texts.append(self.say("strip.cycle", n=cycle.period))
-        corner = complex(self.inner.right, self.inner.top - 13)
-        return *marks, self.letters.label(
-            joined(texts, "   "), corner, SMALL + 1, "muted", RIGHT, self._room
-        )
+            corner, text = (
+                complex(self.inner.right, self.inner.top - 13),
+                self.say("strip.cycle", n=cycle.period),
+            )
+            marks.append(self.letters.label(text, corner, LABEL, "muted", RIGHT, self._room))
+        return tuple(marks)
 
     def _values(self, frame: Frame) -> list[float]:
         """Each curve's value for the w on screen: a count, or a share if there is a test set."""

@@ -40,13 +40,20 @@ class VectorSum:
 
     def __init__(self, step: Step, stage: Box, letters: Lettering, words: Words) -> None:
         self.step, self.stage, self.letters = step, stage, letters
+        self._is_upright = True
         x = self._flatten(step.x, float(step.x @ step.x))
         old, new = (
             self._flatten(step.w_old, step.score_old),
             self._flatten(step.w_new, step.score_new),
         )
-        self._scale, self.origin = _fit([0j, x, old, new], stage.inset(56, 26, 56, 36))
-        self.x, self.old, self.new = x * self._scale, old * self._scale, new * self._scale
+        room = stage.inset(56, 26, 56, 36)
+        self._scale, self.origin = _fit([0j, x, old, new], room)
+        if not is_data_plane(step.run.problem):
+            # A tall figure is laid on its side, with x upward, if that makes it much larger.
+            on_its_side = _fit([0j, *(1j * each.conjugate() for each in (x, old, new))], room)
+            if on_its_side[0] > 1.6 * self._scale:
+                self._is_upright, (self._scale, self.origin) = False, on_its_side
+        self.x, self.old, self.new = (self._oriented(each) for each in (x, old, new))
         shortest = min((abs(each) for each in (self.x, self.old, self.new) if each), default=0)
         self._radius = min(max(0.55 * shortest, 40), 70, stage.height / 3)
         # Arrows on one line would hide each other, so the push then travels beside them.
@@ -76,6 +83,9 @@ class VectorSum:
             return complex(*vector)
         return in_plane(vector, self.step.x, score)
 
+    def _oriented(self, flat: complex) -> complex:
+        return self._scale * (flat if self._is_upright else 1j * flat.conjugate())
+
     def _sweep(self, w: complex) -> float:
         """The signed angle from x to w, in radians."""
         return cmath.phase(w / self.x)
@@ -100,11 +110,11 @@ class VectorSum:
         taken: list[Box] = []
 
         def place(
-            name: str, anchor: complex, prefer: complex, gap: float = 7, like: str = ""
+            name: str, anchors: list[complex], prefer: complex, gap: float = 7, like: str = ""
         ) -> Box:
             extent = self.letters.extent(self._texts[like or name], SIZES[like or name])
             spots[name] = clear_spot(
-                anchor, extent, gap, self.stage, np.concatenate(strokes), taken, unit(prefer)
+                anchors, extent, gap, self.stage, np.concatenate(strokes), taken, unit(prefer)
             )
             return Box.around(spots[name], extent)
 
@@ -113,11 +123,26 @@ class VectorSum:
             ("new_w", new, new),
             ("old_w", old, old or -x - 1j * x),
         ):
-            taken.append(place(name, origin + anchor, prefer))
+            taken.append(place(name, [origin + anchor], prefer))
         middle = (old + new) / 2
         outward = self._lane or middle - unit(new - old) * dot(middle, unit(new - old))
-        taken.append(place("push", origin + middle + self._lane, outward, 9))
-        taken.append(place("limit", (end := self._limit()[1]) - 12 * unit(end - origin), -x, 5))
+        taken.append(
+            place(
+                "push",
+                [origin + self._lane + old + share * (new - old) for share in (0.5, 0.3, 0.7)],
+                outward,
+                9,
+            )
+        )
+        far, near = self._limit()[::-1]
+        ends = [
+            far - 12 * unit(far - origin),
+            origin + 0.7 * (far - origin),
+            origin + 0.5 * (far - origin),
+            near,
+        ]
+        tight, taken = taken, [box.padded(14) for box in taken]  # or 90° could seem to name a vector
+        taken = [*tight, place("limit", ends, -x, 5)]
         spots["w_before"], spots["w_after"] = (
             spots[name]
             - self._excess(name)
@@ -128,7 +153,7 @@ class VectorSum:
         for name, w in (("angle_before", old or new), ("angle_after", new or old)):
             way = unit(x) * cmath.rect(1, self._sweep(w) / 2) if x and w else 1j
             strokes.append(np.array(arc(origin, x or 1, self._sweep(w) if x else 0, self._radius)))
-            place(name, origin + way * self._radius, way, 6, like="angle")
+            place(name, [origin + way * self._radius], way, 6, like="angle")
             strokes.pop()
         return spots
 
@@ -139,7 +164,7 @@ class VectorSum:
 
     def marks(self, frame: Frame) -> Layer:
         origin, step = self.origin, self.step
-        w = self._flatten(frame.w, frame.score) * self._scale
+        w = self._oriented(self._flatten(frame.w, frame.score))
         arrived, opened, slid = (frame.shown(beat) for beat in (Beat.MISTAKE, Beat.ANGLE, Beat.ADD))
         tone = "mistake" if frame.mistakes[step.index] else "muted"
         marks: list[Mark] = []

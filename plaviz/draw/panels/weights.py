@@ -6,7 +6,7 @@ import math
 import numpy as np
 
 from plaviz.draw.axes import Axes, padded, y_tick_room
-from plaviz.draw.geometry import Box, HalfPlane, unit
+from plaviz.draw.geometry import Box, HalfPlane, dot, unit
 from plaviz.draw.lettering import CENTRE, beyond, clear_spot
 from plaviz.draw.marks import Label, Layer, Mark, Shape, area, line
 from plaviz.draw.panels.panel import HEADING, Panel
@@ -79,7 +79,7 @@ class WeightsPanel(Panel):
         middle, text = unit(sum(walls)) or 1, self.say("weights.solutions")
         far = self._origin + middle * plot.reach(self._origin, middle)
         at = clear_spot(
-            far,
+            [far],
             letters.extent(text, LABEL),
             4,
             plot.padded(-6),
@@ -121,12 +121,19 @@ class WeightsPanel(Panel):
         ruled_out, edge = HalfPlane(-complex(self._normals[step.index]), self._origin, 0).within(
             self._plot.corners
         )
+        text, away = (
+            self.say("weights.ruled_out", row=step.row),
+            -unit(complex(self._normals[step.index])),
+        )
+        corner = max(self._plot.corners, key=lambda point: dot(point, away))
+        at = self._plot.padded(-8).nearest(corner, self.letters.extent(text, LABEL))
         return (
             area(ruled_out, "mistake_fill"),
             area(self._cone, "best_fill"),
             *self._edges,
             line(edge, class_tone(step.y), 3.4),
             frame_of(self._plot),
+            self.letters.label(text, at, LABEL, "mistake", CENTRE, self._plot.width - 12),
         )
 
     def _push_label(self, step: Step, old: complex, new: complex) -> tuple[Text, complex]:
@@ -136,5 +143,5 @@ class WeightsPanel(Panel):
         )
         ends = [Box.around(end, 56 + 56j) for end in (old, new)]
         return text, clear_spot(
-            (old + new) / 2, self.letters.extent(text, BODY), 8, self._plot, strokes, ends
+            [(old + new) / 2], self.letters.extent(text, BODY), 8, self._plot, strokes, ends
         )

@@ -14,6 +14,7 @@ from plaviz.scene.look import Look
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 
+NOTE_HEIGHT = 52.0
 MOST_STRETCH = 3.0  # how much wider equal axes may make a range than the data needs
 LONGEST_W = 2.0  # the view makes room for a w up to this many times as long as the longest x
 
@@ -21,7 +22,7 @@ LONGEST_W = 2.0  # the view makes room for a w up to this many times as long as 
 class PlaneView(FlatView):
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
         super().__init__(box, run, look, letters)
-        x, y = (look.view[:2], look.view[2:]) if look.view else self._ranges()
+        x, y = (look.view[:2], look.view[2:]) if look.view else self._ranges(box.height - 54)
         self.axes = Axes(self.plot_area(box, (y[0], y[1])), (x[0], x[1]), (y[0], y[1]))
         self.is_equal = 1 / MOST_STRETCH <= (x[1] - x[0]) / (y[1] - y[0]) <= MOST_STRETCH
         self.is_equal |= 0.8 < self.axes.scale.real / self.axes.scale.imag < 1.25
@@ -40,7 +41,7 @@ class PlaneView(FlatView):
             and bool(self.plot.holds(self.axes.place(*run.weights.T)).all())
         )
 
-    def _ranges(self) -> tuple[Range, Range]:
+    def _ranges(self, height: float) -> tuple[Range, Range]:
         if not len(self.data):
             return (-5.0, 5.0), (-4.0, 4.0)
         shown = [self.data.X.min(axis=0), self.data.X.max(axis=0)]
@@ -50,8 +51,12 @@ class PlaneView(FlatView):
             if fits and not self.look.compare:  # compared runs share their axes
                 shown += [self.run.weights.min(axis=0), self.run.weights.max(axis=0)]
         low, high = np.min(shown, axis=0).tolist(), np.max(shown, axis=0).tolist()
-        share = 0.1 if len(self.data) > 6 else 0.6
-        return padded(low[0], high[0], share), padded(low[1], high[1], share)
+        share = 0.08 if len(self.data) > 4 else 0.5
+        bottom, top = padded(low[1], high[1], share)
+        # Notes appear along the top, and must not hide a point.
+        note = min(NOTE_HEIGHT / height, 0.16)
+        top = max(top, (high[1] - note * bottom) / (1 - note))
+        return padded(low[0], high[0], share), (bottom, top)
 
     def positions(self, w: Floats, indices: Indices) -> Points:
         return np.asarray(self.axes.place(*self.data.X[indices].T))

@@ -55,7 +55,7 @@ class ProjectionView(FlatView):
 
     def _distances(self, w: Floats, indices: Indices) -> Floats:
         scores, length = self.problem.X[indices] @ w, math.hypot(*self.split(w)[1])
-        return scores / length if length else np.sign(scores) * self._reach
+        return scores / length if length else np.sign(scores) * 0.6 * self._reach
 
     def positions(self, w: Floats, indices: Indices) -> Points:
         height = np.clip(self._distances(w, indices), -EDGE * self._reach, EDGE * self._reach)

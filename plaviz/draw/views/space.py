@@ -135,7 +135,7 @@ class SpaceView(View):
                     beyond(start + share * (end - start), outward, extent, gap), extent
                 )
                 label = self.letters.label(text, at, size, "muted", CENTRE, 184, upright=upright)
-                if not any(label.box.overlap(other.box) for other in labels):
+                if not any(label.box.padded(5).overlap(other.box) for other in labels):
                     labels.append(label)
         return tuple(labels)
 
