@@ -24,6 +24,8 @@ from plaviz.scene.load import fresh_points, load
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 
+NOTEBOOK_FPS = 20  # the clip is stored in the notebook
+
 
 def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
     """Lazily yield one `Update` for each change of w.
@@ -70,7 +72,7 @@ class Demo:
         from plaviz.export.html import embedded
         from plaviz.export.job import Job
 
-        self._html = self._html or embedded(Job(self.story, Output()))
+        self._html = self._html or embedded(Job(self.story, Output(fps=NOTEBOOK_FPS)))
         return self._html
 
 

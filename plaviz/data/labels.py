@@ -109,22 +109,23 @@ def _require_two(table: Table, column: Column, found: dict[Key, str]) -> None:
         )
     if len(found) == 2:
         return
-    if len(found) > MOST_CLASSES or not _could_be_label(column, found):
-        first_is_odd = len(set(column.cells[1:])) == 2
-        if not first_is_odd:
-            raise PlavizError(
-                f"{table.source}, {column}: {values} are not two classes; choose the label "
-                "column with --label, or two of these values with --classes NEG,POS"
-            )
-    keys = [class_key(cell, table.decimal) if cell else None for cell in column.cells]
-    tally = Counter(filter(None, keys))
+    key_of = {cell: class_key(cell, table.decimal) for cell in set(column.cells) if cell}
+    keys = [key_of.get(cell) for cell in column.cells]
+    tally = Counter(filter(None, keys[1:]))
+    first_is_odd = len(found) == 3 and keys[0] not in tally and len(tally) < tally.total()
+    if not first_is_odd and not _could_be_label(column, found):
+        raise PlavizError(
+            f"{table.source}, {column}: {values} are not two classes; choose the label "
+            "column with --label, or two of these values with --classes NEG,POS"
+        )
+    if not first_is_odd:
+        tally = Counter(filter(None, keys))
     common = sorted(key for key, _ in tally.most_common(2))
     odd = next(index for index, key in enumerate(keys) if key and key not in common)
     example = ",".join(found[key] for key in common)
-    if odd == 0 and keys.count(keys[0]) == 1 and not table.has_header:
+    advice = f"keep two with --classes NEG,POS, such as --classes {example}"
+    if first_is_odd and not table.has_header:
         advice = f"if that row is a header, pass --header; to leave it out, --classes {example}"
-    else:
-        advice = f"keep two with --classes NEG,POS, such as --classes {example}"
     raise PlavizError(
         f"{table.place(odd, column)}: {column.cells[odd]!r} makes {len(found)} classes "
         f"({values}), and a perceptron separates two; {advice}"

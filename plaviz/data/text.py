@@ -26,7 +26,7 @@ def decode(path: Path, content: bytes, encoding: str | None) -> tuple[str, str]:
     if encoding is None:
         from charset_normalizer import from_bytes
 
-        match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+        match = from_bytes(content, cp_isolation=ENCODINGS).best()
         if match is None:
             raise PlavizError(
                 f"{path} is not text or an .xlsx workbook; if it is text, pass --encoding"

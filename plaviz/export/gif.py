@@ -22,11 +22,11 @@ class Palette:
     def __init__(self, theme: str) -> None:
         tones = {tone: np.array(to_rgb(colour)) * 255 for tone, colour in THEMES[theme].items()}
         colours = list(tones.values())
-        for steps, fills in ((8, FILLS[:1]), (4, FILLS[1:]), (2, ("ink", "ghost"))):
+        for steps, fills in ((6, FILLS[:1]), (4, FILLS[1:]), (2, ("ink", "ghost"))):
             for fill in fills:
                 for ink in tones.values():
                     for blend in np.linspace(tones[fill], ink, steps + 1)[1:-1]:
-                        if np.abs(np.array(colours) - blend).max(axis=1).min() > 11:
+                        if np.abs(np.array(colours) - blend).max(axis=1).min() > 17:
                             colours.append(blend)
         self.colours = np.round(colours[:255]).astype(np.int32)
         self.argb = np.zeros((256, 4), np.uint8)  # the spare entry marks unchanged pixels

@@ -18,7 +18,7 @@ from plaviz.export.job import Job
 from plaviz.story.wording import plain
 
 STEPPED_UPDATES = 40  # each costs five more stills
-QUALITY = 25
+SEEK_SECONDS = 4
 BUTTONS = (
     "first",
     "previous_update",
@@ -58,7 +58,7 @@ def page(job: Job) -> str:
     frames.append(frames[-1])  # some browsers will not rest on a video's very last frame
     with tempfile.TemporaryDirectory() as scratch:
         clip = Path(scratch, "clip.mp4")
-        mp4.encode(job, frames, clip, QUALITY)
+        mp4.encode(job, frames, clip, SEEK_SECONDS)
         video = base64.b64encode(clip.read_bytes()).decode()
 
     script = {

@@ -11,6 +11,9 @@ from plaviz.export.job import Job
 from plaviz.story.moment import Moment
 
 FPS = 30
+# On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
+# control at the same size, in half the time.
+X264 = {"preset": "veryfast", "x264-params": "qp=28:bframes=0:weightp=0:scenecut=0"}
 BT709 = 1  # players guess the colour matrix unless it is tagged, and guess differently
 
 
@@ -18,12 +21,14 @@ def write(job: Job, path: Path) -> None:
     encode(job, job.frames(job.output.fps or FPS), path)
 
 
-def encode(job: Job, moments: Sequence[Moment], path: Path, quality: int = 21) -> None:
-    """`quality` is x264's constant rate factor: lower is finer and larger."""
+def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float = 10) -> None:
+    """`seek_seconds` is the time between key frames: less seeks faster, in a larger file."""
     width, height = (side + side % 2 for side in job.output.size)
     rate = Fraction(job.output.fps or FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
-        stream = container.add_stream("libx264", rate, {"crf": str(quality), "preset": "veryfast"})
+        stream = container.add_stream(
+            "libx264", rate, {**X264, "g": str(round(seek_seconds * rate))}
+        )
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
         codec = stream.codec_context

@@ -22,11 +22,12 @@ def caption(frame: Frame, words: Words) -> Caption:
         return Caption(*verdict(run, words))
     if step is None or frame.beat is None:
         return _opening(frame, words)
-    if frame.tempo != Tempo.TOLD:
+    if frame.tempo >= Tempo.HURRIED:
         rule = "own" if run.is_own else run.settings.rule
         aside = "pocket" if run.settings.pocket else rule
         return Caption(words.say("hurried.headline"), words.say(f"hurried.{aside}"))
     tell = (_mistake, _angle, _add, _turn, _result)[frame.beat]
+    tell = _whole_update if frame.tempo == Tempo.BRISK else tell
     return Caption(*(about_class(text, step.y) for text in tell(step, words)))
 
 
@@ -163,6 +164,12 @@ def _result(step: Step, words: Words) -> Caption:
             words.say("result.angle", old=degrees(step.angle_old), new=degrees(step.angle_new))
         )
     return Caption(headline, joined(parts, "     "))
+
+
+def _whole_update(step: Step, words: Words) -> Caption:
+    turn = _turn(step, words).headline
+    headline = words.say("hurried.update", row=step.row, y=signed(step.y), turn=turn)
+    return Caption(headline, _add(step, words).detail)
 
 
 def _factor_name(step: Step, words: Words) -> Text:

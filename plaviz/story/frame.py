@@ -72,7 +72,7 @@ def frame_at(run: Run, moment: Moment) -> Frame:
             run, None, None, 1.0, Tempo.TOLD, 0.0, done, is_verdict, run.cleaned(run.weights[done])
         )
     step, beat, progress = _step(run, moment.update), moment.beat, moment.progress
-    if moment.tempo == Tempo.TOLD:
+    if moment.tempo < Tempo.HURRIED:
         progress = progress * progress * (3 - 2 * progress)
     turned = progress if beat == Beat.TURN else float(beat > Beat.TURN)
     w = step.w_new if turned == 1 else step.w_old + turned * (step.w_new - step.w_old)

@@ -16,9 +16,10 @@ BEATS = len(Beat)
 
 
 class Tempo(IntEnum):
-    TOLD = 0  # every beat
-    HURRIED = 1  # the turn alone
-    RACING = 2  # too fast for the eye to follow one point
+    TOLD = 0  # every beat, with its own caption
+    BRISK = 1  # every beat, under one caption, as five would only flash by
+    HURRIED = 2  # the turn alone
+    RACING = 3  # too fast for the eye to follow one point
 
 
 class Moment(NamedTuple):

@@ -16,9 +16,7 @@ FULL = BEAT_STARTS[-1]
 LONGEST_CLIP = 59.0
 UNHURRIED_UPDATES = 3
 HOLDS, PACED_HOLDS = (2.0, 4.0), (1.0, 1.9)  # opening, closing
-# Below this length, five captions an update would only flash by.
-SHORTEST_TOLD, SHORTEST_PACED = 2.5, 0.75
-SHORTEST_FOLLOWED = 0.35
+SHORTEST = {Tempo.TOLD: 4.0, Tempo.BRISK: 1.0, Tempo.HURRIED: 0.35, Tempo.RACING: 0.0}  # an update
 
 
 class Schedule:
@@ -29,7 +27,6 @@ class Schedule:
         opening, closing = PACED_HOLDS if pace else HOLDS
         count = self.last - self.first + 1
         self._lengths = np.full(count, pace) if pace else _accelerating(count)
-        self._shortest = SHORTEST_PACED if pace else SHORTEST_TOLD
         self._starts = opening + np.r_[0.0, np.cumsum(self._lengths)]
         self.duration = float(self._starts[-1]) + closing
         self.opening = Moment(stop_of(self.first - 1))
@@ -43,14 +40,16 @@ class Schedule:
             self.first + index,
             float((time - self._starts[index]) / self._lengths[index]),
         )
-        if self._lengths[index] < self._shortest:
-            tempo = Tempo.RACING if self._lengths[index] < SHORTEST_FOLLOWED else Tempo.HURRIED
+        tempo = self._tempo(index)
+        if tempo >= Tempo.HURRIED:
             return Moment(stop_of(update, Beat.TURN), min(share, 1.0), tempo)
         beat = max(beat for beat in Beat if BEAT_STARTS[beat] <= share * FULL)
         elapsed = share * FULL - BEAT_STARTS[beat]
-        return Moment(
-            stop_of(update, beat), elapsed / MOTION[beat] if elapsed < MOTION[beat] else 1.0
-        )
+        progress = elapsed / MOTION[beat] if elapsed < MOTION[beat] else 1.0
+        return Moment(stop_of(update, beat), progress, tempo)
+
+    def _tempo(self, index: int) -> Tempo:
+        return next(tempo for tempo in Tempo if self._lengths[index] >= SHORTEST[tempo])
 
     def time(self, moment: Moment) -> float:
         """When `moment` is first reached."""
@@ -58,7 +57,7 @@ class Schedule:
         if not 0 <= index < len(self._lengths):
             return 0.0 if index < 0 else float(self._starts[-1])
         beat = moment.beat
-        if self._lengths[index] < self._shortest:
+        if self._tempo(index) >= Tempo.HURRIED:
             share = moment.progress if beat == Beat.TURN else float(beat > Beat.TURN)
         else:
             share = (BEAT_STARTS[beat] + moment.progress * MOTION[beat]) / FULL

@@ -10,7 +10,12 @@ from plaviz.story.moment import Tempo
 
 class CaptionPanel(Panel):
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
-        key = (frame.step, frame.beat, frame.is_verdict) if frame.tempo == Tempo.TOLD else None
+        step = frame.step if frame.tempo < Tempo.HURRIED else None
+        key = (
+            step,
+            frame.beat if frame.tempo == Tempo.TOLD else frame.tempo.name,
+            frame.is_verdict,
+        )
         return (self.kept("caption", key, lambda: self._marks(frame)),)
 
     def _marks(self, frame: Frame) -> Layer:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from plaviz.draw import typeset
 from plaviz.draw.geometry import Box, unit
-from plaviz.draw.lettering import CENTRE, RIGHT, beyond, clear_spot
-from plaviz.draw.marks import DASHED, DOTTED, Layer, Mark, area, line
+from plaviz.draw.lettering import CENTRE, RIGHT, SMALLEST, beyond, clear_spot
+from plaviz.draw.marks import DASHED, DOTTED, Label, Layer, Mark, area, line
 from plaviz.draw.panels import legend
 from plaviz.draw.panels.panel import HEADING, Panel
 from plaviz.draw.shapes import along, arrow, circle, spotlight
@@ -118,10 +119,11 @@ class DataPanel(Panel):
             marks += [arrow(*ends, "w"), name]
         note = self.say("data.new_best") if filling else () if ends else self._absence(frame)
         if note and len(self.run.problem):
-            at = complex(plot.centre.real, plot.top - 20)
-            marks += self.letters.badge(
-                [note], at, LABEL, "pocket" if filling else "ink", plot.width - 24, "card"
-            )
+            lines = typeset.wrapped(note, SMALLEST * LABEL, plot.width - 24, self.letters.lang)
+            size = LABEL if len(lines) == 1 else SMALLEST * LABEL
+            at = complex(plot.centre.real, plot.top - 8 - 0.6 * size * len(lines))
+            tone = "pocket" if filling else "ink"
+            marks += self.letters.badge(lines, at, size, tone, plot.width - 24, "card")
         return tuple(marks)
 
     def _w_label_at(self, tail: complex, tip: complex) -> complex:
@@ -173,10 +175,11 @@ class DataPanel(Panel):
         if frame.tempo == Tempo.RACING:
             return spotlight(point, step.y, 16, tone)
         marks: list[Mark] = [*self.view.vectors(frame), *spotlight(point, step.y, 16, tone)]
-        if (arrival := frame.shown(Beat.MISTAKE)) < 1:
+        is_introduced = frame.beat == Beat.MISTAKE and frame.tempo == Tempo.TOLD
+        if is_introduced and (arrival := frame.progress) < 1:
             marks.append(line(circle(point, 16 + 30 * (1 - arrival)), tone, 3))
         lines = [self.say("data.row", row=step.row)]
-        if frame.beat == Beat.MISTAKE and not self._stacked:
+        if is_introduced and not self._stacked:
             lines += [
                 self.say("math.label", value=signed(step.y)),
                 self.say("math.score", value=number(step.score_old)),
@@ -192,13 +195,14 @@ class DataPanel(Panel):
         view = self.view
         point = complex(view.positions(step.w_old, np.array([step.index]))[0])
         obstacles = [view.positions(step.w_old, view.sample[:300])]
-        taken: list[Box] = []
+        taken = [mark.box for mark in view.backdrop if isinstance(mark, Label)]
+        taken = [box for box in taken if box.overlap(view.plot)]  # in 3-D, the axes' labels
         for w in (step.w_old, (step.w_old + step.w_new) / 2, step.w_new):
             if ends := view.arrow(w):
                 obstacles.append(along(*ends))
                 taken.append(Box.around(self._w_label_at(*ends), W_LABEL))
             elif view.plot.height > 160:  # a note explains the missing boundary
-                taken.append(view.plot._replace(bottom=view.plot.top - 36))
+                taken.append(view.plot._replace(bottom=view.plot.top - 50))
         if isinstance(view, PlaneView):
             obstacles += [
                 along(*edge, 24) for w in (step.w_old, step.w_new) if (edge := view.edge(w))

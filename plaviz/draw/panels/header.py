@@ -55,7 +55,7 @@ class HeaderPanel(Panel):
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         update = frame.step.number if frame.step else frame.done
-        beat = frame.beat if frame.tempo == Tempo.TOLD else None
+        beat = frame.beat if frame.tempo < Tempo.HURRIED else None
         started = bool(frame.step) or frame.is_verdict
         return (
             self._backdrop,

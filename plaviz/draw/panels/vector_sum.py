@@ -141,7 +141,10 @@ class VectorSum:
             origin + 0.5 * (far - origin),
             near,
         ]
-        tight, taken = taken, [box.padded(14) for box in taken]  # or 90° could seem to name a vector
+        tight, taken = (
+            taken,
+            [box.padded(14) for box in taken],
+        )  # or 90° could seem to name a vector
         taken = [*tight, place("limit", ends, -x, 5)]
         spots["w_before"], spots["w_after"] = (
             spots[name]
@@ -207,7 +210,7 @@ class VectorSum:
     def _labels(self, frame: Frame, w: complex, tone: str) -> Layer:
         """In order of importance: while things move, a label gives way to those before it."""
         spots, t, texts = self._spots, frame.turned, self._texts
-        wanted = [("x", texts["x"], spots["x"])]
+        wanted = [("x", texts["x"], spots["x"])] * (frame.shown(Beat.MISTAKE) > 0.7)
         if w:
             before, after = spots["w_before"] - self.old, spots["w_after"] - self.new
             offset = (before + t * (after - before) if self.old else after) - self.origin

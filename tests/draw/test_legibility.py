@@ -1,0 +1,103 @@
+import warnings
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from matplotlib.colors import to_rgb
+from support import AND, SQUARE, labels, pixels, problems, python, require, story, words_on_screen
+
+from plaviz.draw import fonts
+from plaviz.draw.picture import Picture
+from plaviz.draw.theme import THEMES
+from plaviz.scene.catalog import built_in
+from plaviz.story.moment import Moment
+from plaviz.story.wording import plain
+
+
+def faults(tale, size):
+    picture = Picture.of_size(tale, size)
+    for moment in tale.schedule.stops(6):
+        for tile in picture.tiles(moment):
+            shown = labels(tile)
+            for label in shown:
+                text, box = plain(label.text), label.box
+                if box.overlap(tile.box) < 0.999 * box.width * box.height or text.endswith("…"):
+                    yield moment, "clipped", text
+                if label.size < 14:
+                    yield moment, "small", text
+            for a, b in combinations(shown, 2):
+                if a.box.padded(-1).overlap(b.box.padded(-1)):
+                    yield moment, "overlap", plain(a.text), plain(b.text)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (640, 360)])
+@pytest.mark.parametrize("name", built_in())
+def test_no_label_overlaps_is_clipped_or_is_tiny(name, size):
+    assert list(faults(story(name), size)) == []
+
+
+@pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
+@pytest.mark.parametrize("name", ["intro", "noisy", "proof", "order-matters"])
+def test_chinese_fits_too(name, lang):
+    require(fonts.cjk_family(lang), "a CJK font")
+    assert list(faults(story(name, lang=lang), (1280, 720))) == []
+
+
+@settings(max_examples=40)
+@given(
+    problems(max_updates=6),
+    st.sampled_from([(90, 90), (300, 900), (1500, 200), (640, 360)]),
+    st.sampled_from([1e-40, 1, 1e6, 1e90]),
+    st.sampled_from([0, 1e6]),
+    st.sampled_from(["data,angle,mistakes", "data,angle,loss,proof,mistakes", "mistakes"]),
+)
+def test_any_run_draws_at_any_size_and_scale(problem, size, scale, offset, panels):
+    X, y, options = problem
+    tale = story(X * scale + offset, y, panels=panels, pocket=True, svm=X.shape[1] < 4, **options)
+    for moment in (Moment(0), Moment(4, 0.5), Moment(10), tale.verdict):
+        assert pixels(tale, moment, size).std() > 0
+
+
+def test_users_text_is_drawn_as_typed():
+    name, title = r"$cost_in$ \n <b>", "[w|x] {row} $$ \\frac"
+    tale = story(pd.DataFrame(SQUARE, columns=[name, "=1+1"]), ["$a"] * 3 + ["_b"], title=title)
+    shown = words_on_screen(tale, Moment(1)).split(" | ")
+    assert {name, "=1+1", title, "_b (+1)", "$a (−1)"} <= set(shown)
+    assert pixels(tale, Moment(1)).std() > 0
+
+
+def test_chinese_names_have_real_glyphs():
+    require(fonts.cjk_family("en"), "a CJK font")
+    with warnings.catch_warnings(action="error"):
+        a, b = (
+            fonts.text_to_path.get_text_path(fonts.font_for(c, "regular", "en"), c)[0]
+            for c in "年龄"
+        )
+    assert len(a) != len(b)
+    assert pixels(story(SQUARE, AND, title="年龄"), Moment(0)).std() > 0
+
+
+def test_without_a_chinese_font_one_message_names_one():
+    code = """
+import sys, plaviz
+from plaviz.draw import fonts
+sys.stderr = sys.stdout
+fonts.SIMPLIFIED = fonts.TRADITIONAL = fonts.EITHER = ()
+demo = plaviz.animate("intro", title="年龄", lang="zh-Hant")
+demo.save("a.png"), demo.save("a.svg")
+"""
+    (message,) = python(code).splitlines()
+    assert "Noto Sans CJK" in message
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_colours_stand_out_from_every_background(theme):
+    def luminance(tone):
+        return np.array(to_rgb(theme[tone])) ** 2.2 @ [0.2126, 0.7152, 0.0722] + 0.05
+
+    for ink in ("ink", "muted", "positive", "negative", "mistake", "push", "pocket", "best"):
+        for fill in ("paper", "card", "shade"):
+            assert not 1 / 3 < luminance(ink) / luminance(fill) < 3, (ink, fill)

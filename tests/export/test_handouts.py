@@ -1,0 +1,107 @@
+import csv
+import io
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import matplotlib
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+from pypdf import PdfReader
+from support import pixels, story
+
+import plaviz
+from plaviz.story.moment import Moment
+
+SMALL = "--size", "640x360"
+
+
+def image(path):
+    return np.asarray(Image.open(path))
+
+
+@pytest.mark.parametrize(
+    ("flags", "stop"), [("", 21), ("--step 0", 0), ("--step 2", 10), ("--step 2 --beat add", 8)]
+)
+def test_a_png_still(cli, flags, stop):
+    cli("export", "intro", "-o", "a.png", *SMALL, *flags.split())
+    assert np.array_equal(image("a.png"), pixels(story("intro"), Moment(stop)))
+
+
+def test_numbered_steps_of_part_of_a_run(cli):
+    cli("export", "intro", "-o", "step-%02d.png", "--updates", "2:3", *SMALL)
+    assert sorted(map(str, Path().iterdir())) == [f"step-{n:02}.png" for n in range(1, 11)]
+    assert np.array_equal(image("step-01.png"), pixels(story("intro"), Moment(6)))
+
+
+def test_an_svg_is_vector_whatever_the_users_settings():
+    with matplotlib.rc_context(
+        {"savefig.bbox": "tight", "text.usetex": True, "svg.fonttype": "none"}
+    ):
+        plaviz.animate("intro", title="<a & b> --> $").save("s%d.svg", step=1)
+    root = ElementTree.parse("s5.svg").getroot()
+    assert root.get("viewBox") == "0 0 960 540"
+    assert {"path", "use"} <= (tags := {node.tag.rpartition("}")[2] for node in root.iter()})
+    assert not tags & {"image", "text"}
+
+
+def test_a_pdf_has_a_vector_page_for_each_beat():
+    plaviz.animate("intro").save("a.pdf")
+    pages = PdfReader("a.pdf").pages
+    assert len(pages) == 22
+    assert not any(page.images for page in pages)
+    assert "shrink" in pages[2].extract_text()
+    assert "Converged after" in pages[-1].extract_text()
+
+
+def test_a_long_run_gives_a_bounded_number_of_pages_and_says_so(cli):
+    _, _, message = cli("export", "narrow-margin", "-o", "a%d.png", "--size", "160x90")
+    assert len(list(Path().iterdir())) == 62
+    assert "145 updates" in message
+    assert "--updates" in message
+
+
+def test_slides_have_the_picture_and_the_caption():
+    plaviz.animate("intro").save("a.pptx", size=(640, 360))
+    slides = Presentation("a.pptx").slides
+    assert len(slides) == 22
+    assert "so it must shrink" in slides[2].notes_slide.notes_text_frame.text
+    assert np.array_equal(
+        image(io.BytesIO(slides[2].shapes[0].image.blob)), pixels(story("intro"), Moment(2))
+    )
+
+
+def test_slides_without_their_library_say_how_to_install_it(refusal, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pptx", None)
+    assert "pip install python-pptx" in refusal("export", "-o", "a.pptx")
+
+
+def test_the_log_has_every_update_and_no_formula(cli):
+    Path("hw.csv").write_text("=cmd(),年龄,y\n3,3,@a\n4,3,@a\n1,1,+b\n", "utf-8")
+    cli("train", "hw.csv", "--classes", "+b,@a", "--order", "first", "--log", "log.csv")
+    header, *rows = csv.reader(io.StringIO(Path("log.csv").read_text("utf-8-sig")))
+    assert header == [
+        "update",
+        "row",
+        "class",
+        "y",
+        "'=cmd()",
+        "年龄",
+        "score",
+        "bias",
+        "w_=cmd()",
+        "w_年龄",
+        "errors",
+    ]
+    assert rows[-1] == ["7", "3", "'+b", "-1", "1", "1", "2", "-3", "1", "1", "0"]
+
+
+def test_an_experiments_histogram(cli):
+    status, table, _ = cli(
+        "experiment", "random", "--runs", 40, "--fresh", "--test-points", 50, "-o", "h.png"
+    )
+    assert (status, image("h.png").shape[:2]) == (0, (720, 1280))
+    assert all(word in table for word in ("mean", "median", "sd", "test error", "40 of 40"))
+    assert (image("h.png")[..., :3] == (0x9A, 0xA1, 0xAD)).all(axis=2).mean() > 0.05

@@ -1,0 +1,148 @@
+"""The handout in a real browser."""
+
+import base64
+import io
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import sync_playwright
+from support import difference, eventually, pixels, program
+
+import plaviz
+from plaviz.story.moment import Moment
+
+TITLE = "</script><b>$title & <!-- co"
+SIZE = (1280, 720)
+SETTLED = "() => { const v = document.querySelector('video'); return v.paused && !v.seeking && v.readyState > 1; }"
+PICTURE = """() => {
+  const video = document.querySelector('video'), canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [video.videoWidth, video.videoHeight];
+  canvas.getContext('2d').drawImage(video, 0, 0);
+  return canvas.toDataURL().split(',')[1];
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page(has_touch=True, offline=True)
+    faults = []
+    page.on(
+        "request",
+        lambda request: (
+            request.url.startswith(("file:", "blob:", "data:")) or faults.append(request.url)
+        ),
+    )
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+    yield page
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="module")
+def intro(tmp_path_factory):
+    demo, path = (
+        plaviz.animate("intro", title=TITLE),
+        tmp_path_factory.mktemp("html") / "intro.html",
+    )
+    demo.save(path)
+    return demo.story, path
+
+
+def assert_shows(page, story, stop, size=SIZE):
+    """The picture is that stop's, and closer to it than to either neighbour's."""
+    eventually(lambda: page.evaluate(SETTLED))
+    shown = np.asarray(
+        Image.open(io.BytesIO(base64.b64decode(page.evaluate(PICTURE)))).convert("RGB")
+    )
+    near = [each for each in (stop, stop - 1, stop + 1) if 0 <= each <= story.verdict.stop]
+    right, *wrong = (
+        (difference(shown, pixels(story, Moment(each), size)).max(axis=2) > 110).sum()
+        for each in near
+    )
+    assert right < 30
+    assert min(wrong) > 200
+
+
+def test_keys_step_both_ways_onto_the_right_picture(page, intro):
+    story, path = intro
+    page.goto(path.as_uri())
+    assert_shows(page, story, 0)
+    steps = [
+        ("ArrowRight", 1),
+        ("PageDown", 2),
+        ("ArrowRight", 3),
+        ("ArrowRight", 4),
+        ("ArrowRight", 5),
+        ("ArrowDown", 10),
+    ]
+    steps += [
+        ("ArrowLeft", 9),
+        ("PageUp", 8),
+        ("ArrowUp", 5),
+        ("End", 21),
+        ("ArrowRight", 21),
+        ("ArrowUp", 20),
+        ("Home", 0),
+    ]
+    for key, stop in steps:
+        page.keyboard.press(key)
+        assert_shows(page, story, stop)
+
+
+def test_it_is_small_and_its_words_are_text(page, intro):
+    _, path = intro
+    assert path.stat().st_size < 2_000_000
+    page.goto(path.as_uri())
+    assert page.title() == page.inner_text("h1") == TITLE
+    page.get_by_label("next update").click()
+    assert "Row 1 is now correct" in page.inner_text("[aria-live]")
+
+
+def test_touch_scrubbing_and_playing(page, intro):
+    story, path = intro
+    page.goto(path.as_uri())
+    for x, stop in ((900, 1), (900, 2), (100, 1)):
+        page.touchscreen.tap(x, 300)
+        assert_shows(page, story, stop)
+    page.fill("input", str(int(30 * story.schedule.time(Moment(19))) + 3))
+    assert_shows(page, story, 19)
+    page.keyboard.press(" ")
+    eventually(lambda: "Converged" in page.inner_text("[aria-live]"))
+    assert_shows(page, story, 21)
+
+
+def test_beats_that_the_clip_hurries_past_can_still_be_stepped(page):
+    demo = plaviz.animate("textbook", pace=0.2)
+    demo.save("a.html", size="640x360")
+    page.goto(Path("a.html").absolute().as_uri())
+    for key, stop in (
+        ("ArrowDown", 5),
+        ("ArrowRight", 6),
+        ("ArrowRight", 7),
+        ("End", 36),
+        ("ArrowLeft", 35),
+    ):
+        page.keyboard.press(key)
+        assert_shows(page, demo.story, stop, (640, 360))
+
+
+def test_players_on_one_page_do_not_interfere(page):
+    demos = [plaviz.animate(name, max_updates=1) for name in ("intro", "textbook")]
+    Path("both.html").write_text(
+        "<meta charset=utf-8>" + "".join(demo._repr_html_() for demo in demos), "utf-8"
+    )
+    page.goto(Path("both.html").absolute().as_uri())
+    first, second = page.frames[1:]
+    second.get_by_label("next update").click()
+    page.keyboard.press("ArrowLeft")
+    assert_shows(second, demos[1].story, 4)
+    assert_shows(first, demos[0].story, 0)

@@ -1,0 +1,34 @@
+"""The plaviz command, also writing what its window shows to state.json after each frame."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from plaviz.cli import main
+from plaviz.play.window import Window
+
+refresh = Window.refresh
+
+
+def refresh_and_report(window):
+    refresh(window)
+    player, (width, height) = window.player, window.figure.bbox.size
+    scale, axes = width / player.box.width, player.arrangement.picture.panels[1].view.axes
+    origin, unit = axes.place(0, 0) * scale, axes.scale * scale
+    state = {
+        "stop": player.transport.moment.stop,
+        "moving": player.transport.moving,
+        "editing": player.pointer.editing,
+        "width": width,
+        "origin": [origin.real, height - origin.imag],
+        "unit": [unit.real, -unit.imag],
+        "points": player.bench.scene.data.X.tolist(),
+        "rows": player.bench.story.runs[0].rows,
+    }
+    Path("state.tmp").write_text(json.dumps(state))
+    os.replace("state.tmp", "state.json")
+
+
+Window.refresh = refresh_and_report
+sys.exit(main())

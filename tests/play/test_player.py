@@ -1,0 +1,279 @@
+"""The player, driven without a window."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from matplotlib.backend_bases import KeyEvent
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
+from matplotlib.figure import Figure
+from pytest import approx
+from support import labels, run, story
+
+import plaviz
+from plaviz.draw.geometry import Box
+from plaviz.draw.screen import Screen
+from plaviz.play import drawer
+from plaviz.play.edits import StartHandle
+from plaviz.play.keys import BINDINGS
+from plaviz.play.player import Player
+from plaviz.play.window import Window
+from plaviz.scene.catalog import built_in
+from plaviz.story.moment import Moment
+from plaviz.story.wording import plain
+
+
+def player(*source, **options):
+    return Player(story(*source, **options), Box(0, 0, 1280, 720))
+
+
+def view(it):
+    return it.arrangement.picture.panels[1].view
+
+
+def at(it, x, y):
+    return view(it).axes.place(x, y)
+
+
+def click(it, place, right=False):
+    it.press(place, right)
+    it.release(place)
+
+
+def drag(it, start, end):
+    it.press(start)
+    it.move((start + end) / 2)
+    it.release(end)
+
+
+def do(it, *actions):
+    for action in actions:
+        it.act(action)
+        if not it.transport.playing:
+            it.transport.advance(9)
+    return it.transport.moment
+
+
+def shown(it):
+    return " | ".join(plain(label.text) for tile in it.tiles() for label in labels(tile))
+
+
+def test_stepping_reaches_every_beat_of_a_long_run_both_ways():
+    it = player("narrow-margin")
+    last = it.bench.story.verdict.stop
+    assert [do(it, "next_beat") for _ in range(last + 1)] == [
+        *map(Moment, range(1, last + 1)),
+        Moment(last),
+    ]
+    assert [do(it, "previous_beat") for _ in range(last + 1)] == [
+        *map(Moment, range(last - 1, -1, -1)),
+        Moment(0),
+    ]
+
+
+def test_stepping_by_update_and_by_frame():
+    it = player("intro")
+    assert [
+        do(it, each).stop for each in ["next_update"] * 2 + ["previous_beat", "previous_update"]
+    ] == [5, 10, 9, 5]
+    forward = [do(it, "next_frame") for _ in range(150)]
+    assert len(set(forward)) == 150
+    assert do(it, "previous_frame")[:2] == approx(forward[-2][:2], abs=0.1)
+    for _ in range(170):
+        do(it, "previous_frame")
+    assert it.transport.moment.stop < 6
+
+
+def test_playing_follows_the_clock_and_the_speed_and_stops_at_the_verdict():
+    it = player("intro")
+    do(it, "faster", "faster", "toggle_play")
+    it.transport.advance(6)
+    assert it.transport.moment == it.bench.story.schedule.moment(12)
+    it.transport.advance(60)
+    assert (it.transport.moment, it.transport.moving) == (it.bench.story.verdict, False)
+    assert do(it, "toggle_play") == Moment(0)
+
+
+def test_the_buttons_and_the_scrubber():
+    it = player("intro")
+    buttons = it.arrangement.bar.buttons
+    click(it, buttons["next_update"].centre)
+    assert it.transport.moment == Moment(5)
+    drag(it, buttons["seek"].centre, 5000 + 0j)
+    assert it.transport.moment == it.bench.story.verdict
+    click(it, buttons["toggle_help"].centre)
+    assert all(binding.shown in shown(it) for binding in BINDINGS)
+
+
+def test_edits_retrain_at_once_and_can_be_undone_and_redone():
+    it = player("blank")
+    assert "no points yet" in shown(it)
+    click(it, at(it, 2, 2))
+    click(it, at(it, -2, -2), right=True)
+    click(it, at(it, -3, -3))
+    assert "Not separable" in shown(it)
+    drag(it, at(it, -3, -3), at(it, 3, -1))
+    assert "Converged" in shown(it)
+    click(it, at(it, 2, 2))
+    click(it, at(it, -2, -2), right=True)
+    data = it.bench.scene.data
+    assert (data.X.tolist(), data.y.tolist(), data.rows.tolist()) == (
+        [[2, 2], [3, -1]],
+        [-1, 1],
+        [1, 3],
+    )
+    do(it, "undo", "undo", "undo")
+    assert it.bench.scene.data.X.tolist() == [[2, 2], [-2, -2], [-3, -3]]
+    do(it, "redo", "redo", "redo")
+    assert it.bench.scene.data is data
+
+
+@pytest.mark.parametrize("name", ["intro", "clicks", "and"])
+def test_the_axes_hold_still_during_a_drag(name):
+    it = player(name)
+    do(it, "toggle_edit")
+    before, target = view(it).axes, view(it).plot.centre + 90 + 70j
+    drag(it, at(it, *it.bench.scene.data.X[0]), target)
+    assert view(it).axes.place(1, 1) == approx(before.place(1, 1))
+    assert at(it, *it.bench.scene.data.X[0]) == approx(target, abs=5)
+
+
+def test_dragging_the_starting_w():
+    it = player("intro")
+    do(it, "toggle_edit")
+    drag(it, at(it, -3, -2), at(it, 2, -4))
+    assert it.bench.scene.training.w0 == (2, -4)
+
+    it = player("textbook", w0=(-2, 1, 0))
+    do(it, "toggle_edit")
+    drag(it, StartHandle.of(view(it), None).foot, at(it, 0.5, 2))
+    assert it.bench.scene.training.w0 == approx((-0.5, 1, 0), abs=0.011)
+
+
+def test_the_class_picks_and_the_run_branches_from_there():
+    it = player("intro")
+    do(it, "next_update")
+    it.move(at(it, 0, 4))
+    assert "row 10:  w·x = −20,  angle 158.2°" in shown(it)
+    click(it, at(it, 4, 0))
+    assert "Row 5 is correct" in shown(it)
+    click(it, at(it, 0, 4))
+    assert it.bench.story.runs[0].rows == run("intro", picks=[1, 10]).rows != run("intro").rows
+    assert it.transport.moment.stop == 6
+
+
+def test_a_pick_that_an_edit_undermines_is_dropped():
+    it = player("intro", picks=[1, 10])
+    do(it, "toggle_edit")
+    click(it, at(it, 0, 4))
+    assert it.bench.scene.training.picks == (1,)
+    assert "dropped" in shown(it)
+    it.move(at(it, 5, -3))
+    do(it, "delete_point")
+    assert it.bench.scene.training.picks == ()
+
+
+def test_dragging_turns_the_three_dimensional_view():
+    it = player("plane")
+    before, centre = view(it).camera, view(it).plot.centre
+    drag(it, centre, centre + 50 - 25j)
+    assert view(it).camera == (before[0] - 20, before[1] + 10)
+
+
+def test_settings_change_without_restarting():
+    it = player("credit-card")
+    do(
+        it,
+        "next_update",
+        "next_order",
+        "toggle_pocket",
+        "toggle_bias",
+        "next_theme",
+        "toggle_settings",
+    )
+    for row in ("eta", "seed", "weights"):
+        click(it, it.arrangement.menu._cells[row].centre + 100)
+    scene = it.bench.scene
+    assert scene.training.chosen() == {
+        "order": "first",
+        "pocket": True,
+        "bias": False,
+        "eta": 2,
+        "seed": 1,
+    }
+    assert (scene.look.theme, "weights" in scene.panels, it.transport.moment) == (
+        "dark",
+        True,
+        Moment(5),
+    )
+    do(it, "next_rule", "next_scene")
+    assert (it.bench.scene.name, it.bench.scene.look.theme) == ("clicks", "dark")
+
+
+def test_saving_overwrites_nothing_and_switching_scenes_loses_nothing():
+    Path("intro-edited.toml").write_text("mine")
+    it = player("intro")
+    click(it, at(it, 0, 4))
+    do(it, "save", "toggle_edit")
+    click(it, at(it, 2, 2))
+    rows = it.bench.story.runs[0].rows
+    do(it, "next_scene", "next_scene")
+    assert sorted(path.name for path in Path().iterdir()) == [
+        f"intro-edited{n}.toml" for n in ("-2", "-3", "")
+    ]
+    assert Path("intro-edited.toml").read_text() == "mine"
+    assert (run("intro-edited-3.toml").rows, len(run("intro-edited-3.toml").problem)) == (rows, 13)
+
+
+def test_a_students_own_run_is_never_replaced_by_ours():
+    it = Player(
+        plaviz.animate("and", updates=plaviz.train("and", order="first")).story,
+        Box(0, 0, 1280, 720),
+    )
+    rows = it.bench.story.runs[0].rows
+    do(it, "next_theme", "next_order", "undo", "save")
+    assert "own trainer’s" in shown(it)
+    do(it, "next_scene", "undo")
+    assert (it.bench.story.runs[0].rows, list(Path().iterdir())) == (rows, [])
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_no_sequence_of_keys_and_clicks_breaks_the_picture(name):
+    rng = np.random.default_rng(len(name))
+    it = player(name, max_updates=30)
+    for _ in range(45):
+        start, end = rng.uniform(0, 700, 2) + 1j * rng.uniform(0, 720, 2)
+        row, way = str(rng.choice(drawer.ROWS[1:])), int(rng.choice([-1, 1]))
+        match rng.integers(5):
+            case 0:
+                click(it, complex(start), rng.random() < 0.3)
+            case 1:
+                drag(it, complex(start), complex(end))
+            case 2:
+                it.showing_settings, it.showing_help = True, False
+                cell = it.arrangement.menu._cells[row]
+                click(it, cell.centre + (100 if way > 0 else 0))
+            case _:
+                it.act(rng.choice([binding.action for binding in BINDINGS]))
+        it.transport.advance(0.3)
+        tiles = it.tiles()
+        assert sum(tile.box.width * tile.box.height for tile in tiles) == approx(1280 * 720)
+    assert Screen(RendererAgg(320, 180, 72), "light", 0.25).show(tiles)
+
+
+def test_a_canvas_that_cannot_blit_shows_the_same_frames():
+    class CannotBlit(FigureCanvasAgg):
+        supports_blit = False
+
+        def blit(self, bbox=None):
+            raise AssertionError
+
+    images = []
+    for canvas in (FigureCanvasAgg(Figure((8, 4.5))), CannotBlit(Figure((8, 4.5)))):
+        window = Window(story("intro"), canvas.figure)
+        canvas.draw()
+        canvas.callbacks.process("key_press_event", KeyEvent("key_press_event", canvas, "down"))
+        window.refresh()
+        assert window.player.transport.moment == Moment(5)
+        images.append(bytes(canvas.buffer_rgba()))
+    assert images[0] == images[1]

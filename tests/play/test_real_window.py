@@ -1,0 +1,179 @@
+"""A real window under Xvfb, with real key presses and pointer events."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import ImageGrab
+from support import HEADLESS, difference, eventually, program, require, run
+
+from plaviz.play.controls import HEIGHT
+
+
+@pytest.fixture(scope="module")
+def display():
+    xvfb, manager, _ = map(program, ("Xvfb", "openbox", "xdotool"))
+    read, write = os.pipe()
+    command = [xvfb, "-displayfd", str(write), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        os.close(write)
+        with open(read) as pipe:
+            name = f":{pipe.readline().strip()}"
+        with subprocess.Popen(
+            [manager], env=HEADLESS | {"DISPLAY": name}, stderr=subprocess.DEVNULL
+        ) as desktop:
+            yield name
+            desktop.terminate()
+        server.terminate()
+
+
+class RealWindow:
+    def __init__(self, display, backend, *words):
+        Path("state.json").unlink(missing_ok=True)
+        self.env = HEADLESS | {"DISPLAY": display, "MPLBACKEND": backend}
+        script = Path(__file__).with_name("observed.py")
+        self.process = subprocess.Popen(
+            [sys.executable, script, "play", *words],
+            env=self.env,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        eventually(lambda: Path("state.json").exists() or self.process.poll() is not None)
+        assert self.process.poll() is None, self.process.stderr.read()
+        self.id = self.send("search", "--sync", "--onlyvisible", "--name", "^plaviz: ").split()[-1]
+        self.send("windowactivate", "--sync", self.id)
+
+    def send(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(
+            command, env=self.env, check=True, capture_output=True, text=True, timeout=30
+        ).stdout
+
+    @property
+    def state(self):
+        return json.loads(Path("state.json").read_text())
+
+    def reaches(self, **wanted):
+        eventually(lambda: wanted.items() <= self.state.items())
+
+    def point_to(self, x, y):
+        state = self.state
+        place = np.round(np.array(state["origin"]) + np.array(state["unit"]) * (x, y)).astype(int)
+        self.send("mousemove", "--window", self.id, *place)
+
+    def screenshot(self):
+        self.send("mousemove", 0, 0, "sleep", 0.4)
+        return np.asarray(ImageGrab.grab(xdisplay=self.env["DISPLAY"]))
+
+    def finish(self):
+        _, messages = self.process.communicate(timeout=30)
+        assert "Traceback" not in messages, messages
+        assert "Warning" not in messages, messages
+        return self.process.returncode
+
+
+@pytest.fixture(params=["TkAgg", "QtAgg"])
+def open_window(request, display):
+    if request.param == "TkAgg":
+        require(subprocess.run([sys.executable, "-c", "import tkinter"]).returncode == 0, "Tk")
+    windows = []
+
+    def opened(*words):
+        windows.append(RealWindow(display, request.param, *words))
+        return windows[-1]
+
+    yield opened
+    for window in windows:
+        window.process.kill()
+        window.process.wait()
+
+
+def test_keys_step_and_the_picture_follows(open_window):
+    window = open_window("intro", "--paused")
+    opening = window.screenshot()
+    for key, stop in [
+        ("Right", 1),
+        ("Next", 2),
+        ("Down", 5),
+        ("Prior", 4),
+        ("Left", 3),
+        ("End", 21),
+        ("Up", 20),
+    ]:
+        window.send("key", key)
+        window.reaches(stop=stop, moving=False)
+    assert difference(window.screenshot(), opening).mean() > 1
+    window.send("key", "Home")
+    window.reaches(stop=0)
+    eventually(lambda: np.array_equal(window.screenshot(), opening))
+    window.send("key", "q")
+    assert (window.finish(), list(Path().glob("*.toml"))) == (0, [])
+
+
+def test_it_survives_resizing_and_sleeps_while_paused(open_window):
+    window = open_window("intro", "--paused")
+    window.send("key", "Down", "windowsize", window.id, 900, 600)
+    window.reaches(width=900, stop=5, moving=False)
+    time.sleep(1)
+    last_frame = Path("state.json").stat().st_mtime_ns
+    time.sleep(0.6)
+    assert (Path("state.json").stat().st_mtime_ns, window.state["stop"]) == (last_frame, 5)
+
+    window.send("key", "space", "key", "f")
+    window.reaches(width=1600, moving=True)
+    eventually(lambda: window.state["stop"] > 7)
+    assert (window.screenshot()[: -int(2 * HEIGHT)].max(axis=2) < 60).mean() > 0.005
+    window.send("key", "alt+F4")
+    assert window.finish() == 0
+
+
+def test_add_drag_undo_pick_save_and_reopen(open_window):
+    window = open_window("intro", "--paused")
+    points = window.state["points"]
+    window.send("key", "e")
+    window.reaches(editing=True)
+    window.point_to(2, 1.5)
+    window.send("click", 1)
+    eventually(lambda: len(window.state["points"]) == 13)
+    added = window.state["points"]
+    assert np.allclose(added, [*points, [2, 1.5]], atol=0.11)
+
+    window.send("mousedown", 1)
+    window.point_to(3, 1.5)
+    window.point_to(4, 2)
+    window.send("mouseup", 1)
+    eventually(lambda: np.allclose(window.state["points"][-1], [4, 2], atol=0.11))
+    window.send("key", "ctrl+z")
+    window.reaches(points=added)
+
+    window.send("key", "e", "key", "Down")
+    window.reaches(editing=False, stop=5)
+    window.point_to(0, 4)
+    window.send("click", 1)
+    window.reaches(stop=6, moving=False)
+    rows = window.state["rows"]
+    assert rows[:2] == [1, 10]
+    window.send("key", "s", "key", "q")
+    assert (window.finish(), list(Path().glob("*.toml"))) == (0, [Path("intro-edited.toml")])
+
+    open_window("intro-edited.toml", "--paused").reaches(points=added, rows=rows)
+
+
+@pytest.mark.parametrize(("ending", "status"), [("close", 0), ("ctrl-c", 130)])
+def test_unsaved_edits_outlive_the_window(open_window, ending, status):
+    window = open_window("blank")
+    window.point_to(2, 2)
+    window.send("click", 3)
+    window.reaches(rows=[1])
+    if ending == "close":
+        window.send("key", "alt+F4")
+    else:
+        window.process.send_signal(signal.SIGINT)
+    assert window.finish() == status
+    assert run("blank-edited.toml").problem.y.tolist() == [-1]

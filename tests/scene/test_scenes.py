@@ -1,0 +1,95 @@
+import tomllib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import pixels, result, run, story
+
+from plaviz.scene.catalog import built_in
+from plaviz.scene.file import write_scene
+from plaviz.scene.load import load
+from plaviz.story.step import Step
+
+VERSION_1 = Path(__file__).with_name("version-1.toml")
+
+
+def test_intro_shows_both_angle_cases_through_the_origin():
+    intro = run("intro")
+    assert (intro.stop.status, intro.problem.bias) == ("converged", False)
+    assert len(intro) <= 8
+    assert [Step(intro, number).y for number in (1, 2)] == [1, -1]
+
+
+def test_each_scene_teaches_what_it_claims():
+    assert run("credit-card").answer[0] < 0
+    assert run("clicks").problem.w0.any()
+    assert run("plane").problem.data.features == 3
+    assert run("xor").cycle.period == 4
+    assert not any(result(name)["separable"] for name in ("xor", "ring", "noisy"))
+    assert len(set(run("noisy").pocket)) > 3
+    assert len(run("narrow-margin")) > 10 * len(run("proof"))
+    assert len({tuple(each.answer) for each in story("order-matters").runs}) == 3
+    assert not Step(run("losses"), 2).was_wrong
+    assert len(load("blank").data) == 0
+
+
+@pytest.mark.parametrize("source", [*built_in(), VERSION_1])
+def test_a_saved_scene_replays_and_draws_the_same(source):
+    before = story(source)
+    write_scene(before.scene, Path("kept.toml"))
+    after = story("kept.toml")
+    assert [each.weights.tolist() for each in after.runs] == [
+        each.weights.tolist() for each in before.runs
+    ]
+    assert np.array_equal(pixels(after, after.verdict), pixels(before, before.verdict))
+
+
+def test_format_1_opens_whole():
+    scene, stored = load(VERSION_1), tomllib.loads(VERSION_1.read_text())
+    for group in (scene.training, scene.look):
+        for name in set(group.names()) - {"compare"}:
+            value = getattr(group, name)
+            assert (list(value) if isinstance(value, tuple) else value) == stored[name]
+    assert (scene.data.names, scene.data.classes) == (("height", "width"), ("cat", "dog"))
+    assert (scene.data.standardized, scene.data.target.tolist()) == (True, [0, 1, -1])
+    found = result(VERSION_1)
+    assert (found["rows"], found["test_error"]) == ([7, 1, 4, 1, 8, 4, 1], 0)
+
+
+def test_a_scene_finds_its_data_beside_itself_and_yields_to_flags():
+    Path("week").mkdir()
+    Path("week/hw.csv").write_text("a,b,y\n3,3,1\n4,3,1\n1,1,-1\n")
+    Path("week/hw.toml").write_text(
+        'data = "hw.csv"\norder = "first"\nmax-updates = 5', "utf-8-sig"
+    )
+    assert run("week/hw.toml").rows == [1, 3, 3, 3, 1]
+    assert len(run("week/hw.toml", max_updates=9)) == 7
+
+
+def test_a_scenes_settings_give_way_to_a_flag_that_excludes_them():
+    assert load("intro", bias=True).training.w0 == (0, -3, -2)
+    assert load("textbook", rule="hinge").training.order == "cycle"
+    assert load("proof", rule="log").panels == ("data",)
+    assert len(story("order-matters", order="first").runs) == 1
+    assert load("clicks", features="price").training.w0 is None
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("version = 2\nnovelty = 1", ["version 2", "upgrade"]),
+        ("rows = []\nordre = 'first'", ["'ordre'", "order, tie"]),
+        ("rows = []\norder = 'fist'", ["order", "'fist'", "cycle, first, shuffle, random"]),
+        ("rows = []\neta = true", ["eta", "a number"]),
+        ("rows = [[1, 2, 1], [1, 1]]", ["row 2"]),
+        ("rows = [[1, nan, 1]]", ["row 1", "finite"]),
+        ("rows = [[1, 2, 3]]", ["-1 or 1"]),
+        ("rows = [[1, 1], [2, -1]]\nrow_numbers = [1, 1]", ["row_numbers"]),
+        ("title = 'no points'", ["data, rows and generate"]),
+        ("rows = [", ["not valid TOML"]),
+    ],
+)
+def test_a_bad_scene_file_gets_one_line(refusal, text, facts):
+    Path("bad.toml").write_text(text)
+    message = refusal("train", "bad.toml")
+    assert all(fact in message for fact in ["bad.toml", *facts]), message

@@ -1,0 +1,117 @@
+import re
+import tomllib
+
+import pytest
+from hypothesis import given
+from support import OR, SQUARE, XOR, problems, run, story, words_on_screen
+
+from plaviz.scene.catalog import built_in
+from plaviz.story.captions import caption
+from plaviz.story.frame import frame_at
+from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.numerals import degrees, number
+from plaviz.story.wording import plain, words_for
+
+
+def said(found, update, beat=Beat.RESULT):
+    frame = frame_at(found, Moment(stop_of(update, beat)))
+    return " ".join(map(plain, caption(frame, words_for("en"))))
+
+
+def verdict(*source, **options):
+    found = run(*source, **options)
+    return said(found, len(found) + 1)
+
+
+def test_the_five_beats_in_real_numbers():
+    intro = run("intro")
+    assert "Row 1 is a mistake: y = +1, but w·x = −9." in said(intro, 1, Beat.MISTAKE)
+    assert "115.3°: over 90°, so it must shrink" in said(intro, 1, Beat.ANGLE)
+    assert "under 90°, so it must grow" in said(intro, 2, Beat.ANGLE)
+    assert "(2, −5) + (2, 3)  =  (4, −2)" in said(intro, 2, Beat.ADD)
+    assert "away from x" in said(intro, 2, Beat.TURN)
+    assert "still misclassified" in said(intro, 3)
+    assert "w·x + y·‖x‖² = 8 − 5 = 3" in said(intro, 3)
+    assert "w·x + η·y·‖x‖² = −9 + 17 = 8" in said(run("intro", eta=0.5), 1)
+
+
+@given(problems())
+def test_the_result_counts_what_was_fixed_and_broken(problem):
+    X, y, options = problem
+    found = run(X, y, **options)
+    for update in range(1, len(found) + 1):
+        fixed, broke = map(
+            int, re.search(r"fixed (\d+), broke (\d+)", said(found, update)).groups()
+        )
+        assert found.errors[update] - found.errors[update - 1] == broke - fixed
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "stop", "phrase"),
+    [
+        (["textbook"], {}, 2, "w = 0 has no direction"),
+        (["textbook"], {}, 20, "Only a bias: no line, and everything is negative"),
+        (["textbook"], {}, 19, "no line to draw"),
+        (["textbook"], {"w0": (-99, 1, 0)}, 0, "out of view, to the right"),
+        (["textbook"], {"w0": (99, 0, 1)}, 0, "out of view, below"),
+        (["textbook"], {"w0": (0, 1, -1)}, 2, "exactly 90°"),
+        (["textbook"], {"w0": (-1, -3, -3)}, 2, "parallel to x"),
+        (["textbook"], {"w0": (-0.5, -1.5, -1.5)}, 4, "comes out reversed"),
+        (["textbook"], {"w0": (-1, -3, -3)}, 4, "cancels w exactly"),
+        (["textbook"], {"w0": (0, -436, 0)}, 2, "w is 100 times as long as x"),
+        (["or"], {"bias": False}, 2, "x = 0 has no direction"),
+        (["or"], {"w0": (1, 1, 1)}, 4, "slides"),
+        (["clicks"], {}, 0, "direction only"),
+        (["losses"], {}, 6, "is correct"),
+        (["losses"], {"rule": "log", "eta": 1}, 3, "0.5·y·x"),
+        (["noisy"], {}, 5, "goes into the pocket"),
+        (["xor"], {}, 20, "a cycle"),
+        (["random"], {"dimension": 4}, 5, "projection of 4 features"),
+        (["random"], {"dimension": 1}, 10, "threshold"),
+        (["random"], {"points": 5000}, 0, "5,000 mistakes"),
+        (["random"], {"points": 5000}, 0, "a sample of 1,500 of 5,000"),
+        (["xor"], {"panels": "proof"}, 0, "needs a separating u"),
+    ],
+)
+def test_a_special_state_is_explained(source, options, stop, phrase):
+    assert phrase in words_on_screen(story(*source, **options), Moment(stop))
+
+
+def test_the_verdict_claims_no_more_than_is_known():
+    assert "Converged after 7" in verdict("textbook")
+    assert "Separable, but out of updates" in verdict("textbook", max_updates=2)
+    assert "within 117 updates" in verdict("textbook", max_updates=2)
+    assert "--standardize" not in verdict("random", max_updates=1)
+    assert "--standardize" in verdict([[1000], [1001]], [-1, 1])
+    assert "repeats every 4 updates" in verdict("xor")
+    assert "never stops" in verdict(SQUARE, XOR, order="random")
+    assert "never stops" not in verdict(SQUARE, XOR, order="random", tie="positive")
+    assert "only by the tie rule" in verdict(SQUARE, OR, bias=False, tie="negative")
+    assert "Stalled" in verdict("losses")
+
+
+def test_rounding_never_hides_a_sign_or_a_side():
+    assert [number(v) for v in (0.1 + 0.2, -2169.0, 1e-9, 1 / 3)] == [
+        "0.3",
+        "−2169",
+        "1e−9",
+        "0.333",
+    ]
+    assert [degrees(v) for v in (90, 90.004, 89.9999999)] == ["90°", "90.004°", "< 90°"]
+
+
+@pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
+def test_a_translation_has_every_phrase_and_blank(lang):
+    def blanks(book):
+        sections = set(book) - {"math", "titles"}
+        return {
+            (s, k): set(re.findall(r"\{\w+\}", str(v)))
+            for s in sections
+            for k, v in book[s].items()
+        }
+
+    book = words_for(lang).book
+    assert blanks(book) == blanks(words_for("en").book)
+    assert set(book["titles"]) == {
+        tomllib.loads(path.read_text("utf-8"))["title"] for path in built_in().values()
+    }

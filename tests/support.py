@@ -1,0 +1,129 @@
+"""Helpers that several test modules share."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from hypothesis import strategies as st
+
+import plaviz
+from plaviz.draw.marks import Label
+from plaviz.draw.picture import Picture
+from plaviz.export.job import Job
+from plaviz.export.settings import Output
+from plaviz.story.wording import plain
+
+ROOT = Path(__file__).parent.parent
+ENV = {**os.environ, "PYTHONPATH": str(ROOT)}
+HEADLESS = {k: v for k, v in ENV.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "MPLBACKEND")}
+PLAVIZ = [sys.executable, "-m", "plaviz"]
+SQUARE = [[0, 0], [0, 1], [1, 0], [1, 1]]
+AND, OR, XOR = [-1, -1, -1, 1], [-1, 1, 1, 1], [-1, 1, 1, -1]
+
+
+def course_file(name):
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"the public course file {name} is not in ../shared/data")
+    return path
+
+
+def require(present, what):
+    """Skip for want of a system package, except in CI, which must install it."""
+    if not present:
+        (pytest.fail if os.getenv("CI") else pytest.skip)(f"{what} is not installed")
+    return present
+
+
+def program(name):
+    return require(shutil.which(name), name)
+
+
+def python(code, env=HEADLESS):
+    """Run code in a new interpreter, and return what it prints."""
+    done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def eventually(check, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return value
+
+
+def story(*source, **options):
+    return plaviz.animate(*source, **options).story
+
+
+def run(*source, **options):
+    return story(*source, **options).runs[0]
+
+
+def result(*source, **options):
+    return plaviz.animate(*source, **options).result()
+
+
+def pixels(tale, moment, size=(640, 360)):
+    return next(Job(tale, Output()).shots([moment], size)).pixels[..., :3].copy()
+
+
+def marks(tile):
+    return [mark for layer in tile.layers for mark in layer]
+
+
+def labels(tile):
+    return [mark for mark in marks(tile) if isinstance(mark, Label) and plain(mark.text).strip()]
+
+
+def words_on_screen(tale, moment, size=(1280, 720)):
+    tiles = Picture.of_size(tale, size).tiles(moment)
+    return " | ".join(plain(label.text) for tile in tiles for label in labels(tile))
+
+
+def decoded(path):
+    with av.open(str(path)) as container:
+        return [frame.to_ndarray(format="rgb24") for frame in container.decode(video=0)]
+
+
+def difference(a, b):
+    return np.abs(np.asarray(a, int) - np.asarray(b, int))
+
+
+@st.composite
+def datasets(draw, features=(1, 5), separable=None):
+    """Small datasets: whole numbers with many ties, or real ones on unequal scales."""
+    rng = np.random.default_rng(draw(st.integers(0, 10**6)))
+    shape = draw(st.integers(2, 14)), draw(st.integers(*features))
+    if draw(st.booleans()):
+        X = rng.integers(-3, 4, shape).astype(float)
+        X[0, 0] = 2  # a first column of ones would be taken for x0
+    else:
+        X = rng.normal(size=shape) * 10.0 ** rng.integers(-1, 3, shape[1])
+    if separable or (separable is None and draw(st.booleans())):
+        return X, np.where(X @ (rng.normal(size=shape[1]) / np.abs(X).max()) > 0.1, 1, -1)
+    return X, rng.choice([-1, 1], shape[0])
+
+
+@st.composite
+def problems(draw, features=(1, 5), separable=None, max_updates=25):
+    """X, y and options that cover every order and tie rule."""
+    X, y = draw(datasets(features, separable))
+    bias = bool(separable) or draw(st.booleans())
+    size = X.shape[1] + bias
+    options = {
+        "order": draw(st.sampled_from(["cycle", "first", "shuffle", "random"])),
+        "tie": draw(st.sampled_from(["mistake", "negative", "positive"])),
+        "eta": draw(st.sampled_from([1, 0.1, 0.25, 3])),
+        "seed": draw(st.integers(0, 9)),
+        "w0": draw(st.none() | st.lists(st.integers(-9, 9), min_size=size, max_size=size)),
+    }
+    return X, y, options | {"bias": bias, "max_updates": max_updates}

@@ -1,0 +1,94 @@
+from itertools import repeat
+
+import nbformat
+import numpy as np
+import pytest
+from nbclient import NotebookClient
+from support import AND, ROOT, SQUARE, pixels, python, words_on_screen
+
+import plaviz
+from plaviz.story.moment import Moment
+
+X = np.c_[np.ones(4), SQUARE]
+
+
+def own(events, **options):
+    return plaviz.animate(SQUARE, AND, updates=events, **options)
+
+
+def test_a_students_trainer_is_watched_even_if_it_reuses_its_arrays():
+    def trainer():
+        w, old = np.zeros(3), np.zeros(3)
+        for index in list(range(4)) * 9:
+            if AND[index] * w @ X[index] <= 0:
+                old[:] = w
+                w += AND[index] * X[index]
+                yield index, X[index], AND[index], old, w
+
+    assert own(trainer()).result() == plaviz.animate(SQUARE, AND).result()
+
+
+def test_an_endless_trainer_is_read_up_to_max_updates():
+    event = plaviz.Update(0, X[0], -1, np.ones(3), np.ones(3))
+    assert [own(repeat(event), max_updates=n).result()["updates"] for n in (None, 5)] == [1000, 5]
+
+
+def test_the_picture_draws_what_the_trainer_really_did():
+    wrong_sign = own([(0, X[0], -1, [1, 1, 0], [2, 1, 0])]).story
+    assert "not a push along y·x" in words_on_screen(wrong_sign, Moment(3))
+    assert "w turns toward x" in words_on_screen(wrong_sign, Moment(4))
+    assert "your trainer stopped" in words_on_screen(wrong_sign, wrong_sign.verdict)
+    halved = own([(3, X[3, 1:], 1, [-1, 0], [-0.5, 0.5])]).story
+    assert all(text in words_on_screen(halved, Moment(3)) for text in ("0.5·y·x", "no bias"))
+    assert pixels(own([]).story, Moment(1)).std() > 0
+
+
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        (7, "must have index, x, y, w_old, w_new"),
+        ((4, X[0], -1, X[0], X[0]), "use 0 to 3"),
+        ((1, X[0], -1, X[0], X[0]), "index counts from 0"),
+        ((0, X[0], -1, X[0], [1, np.nan, 1]), "finite weights"),
+        ((0, X[0], -1, [1] * 5, [1] * 5), "update 1 needs 3"),
+    ],
+)
+def test_a_malformed_update_is_named(event, message):
+    with pytest.raises(plaviz.PlavizError, match=message):
+        own([event])
+
+
+def test_an_unknown_option_lists_the_valid_ones():
+    with pytest.raises(plaviz.PlavizError, match=r"'ordre'.*order, tie"):
+        plaviz.animate(ordre="first")
+    with pytest.raises(plaviz.PlavizError, match=r"'dpi'.*size, fps"):
+        plaviz.animate().save("a.png", dpi=300)
+
+
+def test_plaviz_leaves_matplotlibs_settings_alone():
+    code = """
+import sys, matplotlib
+before = dict.copy(matplotlib.rcParams)
+import plaviz
+demo = plaviz.animate(max_updates=1)
+demo.save("a.svg"), demo.save("a.png")
+print(dict.copy(matplotlib.rcParams) == before, "matplotlib.pyplot" in sys.modules)
+"""
+    assert python(code) == "True False"
+
+
+def test_the_example_notebook_shows_one_player_for_each_demo(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    notebook = nbformat.read(ROOT / "docs" / "example.ipynb", as_version=4)
+    notebook.cells.append(nbformat.v4.new_code_cell("plaviz.animate('or', max_updates=0).show()"))
+    NotebookClient(notebook, timeout=300).execute()
+    shown = [
+        cell.outputs
+        for cell in notebook.cells
+        if cell.cell_type == "code" and "animate(" in cell.source
+    ]
+    assert len(shown) >= 4
+    for outputs in shown:
+        (output,) = outputs
+        assert set(output.data) == {"text/html", "text/plain"}
+        assert output.data["text/html"].count("<iframe") == 1
