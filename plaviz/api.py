@@ -94,7 +94,10 @@ def animate(
     events = iter(updates)
     opening = [trainer.as_update(event, 1) for event in islice(events, 1)]
     for first in opening:  # its w says where the run starts, and whether there is a bias
-        scene = scene.changed(bias=len(first.w_old) != scene.data.features, w0=first.w_old)
+        features = scene.data.features
+        bias = len(first.w_old) != features
+        trainer.require_weights(first.w_old, features + bias, 1)
+        scene = scene.changed(bias=bias, w0=first.w_old)
     return Demo(Story(scene.changed(picks=()), chain(opening, events)))
 
 
@@ -102,10 +105,13 @@ def experiment(
     X: Any, y: Any = None, *, runs: int = 1000, fresh: bool = False, **options: Any
 ) -> Experiment:
     """Repeat a run with the seeds seed, seed + 1, ... and, if `fresh`, newly generated points."""
-    return run_experiment(prepare_experiment(X, y, fresh, options), runs, fresh)
+    return run_experiment(X, y, runs, fresh, options)[1]
 
 
-def prepare_experiment(X: Any, y: Any, fresh: bool, options: dict[str, Any]) -> Scene:
+def run_experiment(
+    X: Any, y: Any, runs: int, fresh: bool, options: dict[str, Any]
+) -> tuple[Scene, Experiment]:
+    numbers = range(whole(1, limits.RUNS).parse("runs", runs))
     scene = load(X, y, **options)
     if options.get("compare"):
         raise PlavizError("an experiment has one setting; run one for each value of --compare")
@@ -115,15 +121,7 @@ def prepare_experiment(X: Any, y: Any, fresh: bool, options: dict[str, Any]) -> 
         if "order" in options:
             tell(f"--order {scene.training.order} ignores the seed, so every run is the same")
         else:
-            tell(
-                f"using --order shuffle, as {scene.training.order} would give the same run each time"
-            )
+            tell(f"using --order shuffle, as {scene.training.order} gives the same run each time")
             scene = replace(scene, training=replace(scene.training, order="shuffle"))
-    return scene
-
-
-def run_experiment(scene: Scene, runs: int, fresh: bool) -> Experiment:
-    numbers = progress(range(whole(1, limits.RUNS).parse("runs", runs)), "run")
-    return repeat(
-        scene.data, scene.training, numbers, partial(fresh_points, scene) if fresh else None
-    )
+    draw = partial(fresh_points, scene) if fresh else None
+    return scene, repeat(scene.data, scene.training, progress(numbers, "run"), draw)

@@ -57,14 +57,13 @@ def experiment(
     output: str | None = None,
     **options: Any,
 ) -> None:
-    from plaviz.api import prepare_experiment, run_experiment
+    from plaviz.api import run_experiment
     from plaviz.report import experiment_report
 
     size = Output(options.pop("size", None)).size
     if output:
         require_format(Path(output), CHART_FORMATS)
-    scene = prepare_experiment(source, None, fresh, options)
-    result = run_experiment(scene, runs, fresh)
+    scene, result = run_experiment(source, None, runs, fresh, options)
     print(json.dumps(result.summary()) if as_json else experiment_report(result))
     if output:
         from plaviz.export.histogram import write_histogram

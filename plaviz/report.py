@@ -71,7 +71,8 @@ def run_report(story: Story) -> str:
         ]
         if len(run) > TABLE_ROWS:
             lines.append(
-                f"The table skips updates {TABLE_ROWS:,} to {len(run) - 1:,}; --log FILE.csv has them all."
+                f"The table skips updates {TABLE_ROWS:,} to {len(run) - 1:,}; "
+                "--log FILE.csv has them all."
             )
         lines += map(plain, verdict(run, story.words))
         lines.append("w = (" + ", ".join(f"{each:.10g}" for each in run.answer) + ")")

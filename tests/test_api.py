@@ -68,11 +68,11 @@ def test_an_unknown_option_lists_the_valid_ones():
 def test_plaviz_leaves_matplotlibs_settings_alone():
     code = """
 import sys, matplotlib
-before = dict.copy(matplotlib.rcParams)
+before = list(dict.items(matplotlib.rcParams))
 import plaviz
 demo = plaviz.animate(max_updates=1)
 demo.save("a.svg"), demo.save("a.png")
-print(dict.copy(matplotlib.rcParams) == before, "matplotlib.pyplot" in sys.modules)
+print(list(dict.items(matplotlib.rcParams)) == before, "matplotlib.pyplot" in sys.modules)
 """
     assert python(code) == "True False"
 

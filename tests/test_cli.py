@@ -17,7 +17,8 @@ def test_train_prints_one_json_object(cli):
     assert json.loads(out) == {
         "status": "converged", "updates": 7, "rows": [1, 3, 3, 3, 1, 3, 3], "w": [-3, 1, 1],
         "errors": 0, "points": 3, "features": 2, "separable": True,
-        "radius": pytest.approx(26**0.5), "margin": pytest.approx(4.5**-0.5), "bound": pytest.approx(117),
+        "radius": pytest.approx(26**0.5), "margin": pytest.approx(4.5**-0.5),
+        "bound": pytest.approx(117),
     }  # fmt: skip
 
 
@@ -104,7 +105,10 @@ def test_a_bad_option_gets_one_line(refusal, words, facts):
 
 @pytest.mark.parametrize("words", [[], ["export"], ["experiment"]])
 def test_help_needs_no_heavy_library(words):
-    code = f"import sys\nfrom plaviz.cli import main\ntry: main({[*words, '--help']})\nfinally: print('numpy' in sys.modules)"
+    code = (
+        "import sys\nfrom plaviz.cli import main\n"
+        f"try: main({[*words, '--help']})\nfinally: print('numpy' in sys.modules)"
+    )
     out = python(code)
     assert out.startswith("usage: plaviz")
     assert out.endswith("False")

@@ -116,7 +116,9 @@ def _split(lines: list[str], delimiter: str) -> Grid:
 
 def _libsvm(path: Path, lines: list[str]) -> Grid:
     """Expand `label index:value ...` rows, whose zeros are left out, with the label last."""
-    labels, entries, line_numbers = [], [], []
+    labels: list[str] = []
+    entries: list[dict[int, str]] = []
+    line_numbers = []
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue

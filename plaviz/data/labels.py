@@ -84,8 +84,8 @@ def _find_label(table: Table, classes: tuple[str, str] | None) -> Column:
     two_valued = [column for column in plausible if len(found[column]) == 2]
     if len(two_valued) > 1:
         raise PlavizError(
-            f"{table.source}: the last column is no label, and {listed(list(map(str, two_valued)))} "
-            "each have two values; choose one with --label"
+            f"{table.source}: the last column is no label, and "
+            f"{listed(list(map(str, two_valued)))} each have two values; choose one with --label"
         )
     if two_valued or len(plausible) == 1:
         return (two_valued or plausible)[0]

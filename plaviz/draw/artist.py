@@ -9,17 +9,15 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 
 from plaviz.draw.marks import Tile
-from plaviz.draw.painter import Painter
+from plaviz.draw.painter import DPI, Painter
 from plaviz.draw.theme import THEMES
 
 
 def as_designed() -> AbstractContextManager[None]:
     """Set aside a user's matplotlib settings that would crop a file or change its fonts."""
     groups = ("savefig.", "svg.", "pdf.", "path.")
-    defaults = {
-        key: value for key, value in matplotlib.rcParamsDefault.items() if key.startswith(groups)
-    }
-    return matplotlib.rc_context(defaults)
+    defaults = matplotlib.rcParamsDefault
+    return matplotlib.rc_context({key: defaults[key] for key in defaults if key.startswith(groups)})
 
 
 class Painting(Artist):
@@ -31,17 +29,14 @@ class Painting(Artist):
         self._paint(renderer)
 
 
-def still_figure(
-    tiles: Sequence[Tile], size: tuple[int, int], theme: str, dpi: float = 96
-) -> Figure:
-    """A figure of `size` pixels at `dpi`, which can be saved in any format."""
-    figure = Figure(
-        (size[0] / dpi, size[1] / dpi), dpi, facecolor=THEMES[theme]["paper"], layout="none"
-    )
+def still_figure(tiles: Sequence[Tile], size: tuple[int, int], theme: str) -> Figure:
+    """A figure of `size` pixels, which can be saved in any format."""
+    figure = Figure((size[0] / DPI, size[1] / DPI), DPI, facecolor=THEMES[theme]["paper"])
+    figure.set_layout_engine("none")
     width = max(tile.box.right for tile in tiles)
 
     def paint(renderer: RendererBase) -> None:
-        painter = Painter(renderer, theme, figure.bbox.width / width)
+        painter = Painter(renderer, theme, float(figure.bbox.width) / width)
         for tile in tiles:
             painter.paint(tile)
 

@@ -1,7 +1,6 @@
 """A plot's scales, ticks and names."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -99,6 +98,7 @@ class Axes:
         letters: Lettering,
         x_name: Text | str,
         y_name: Text | str,
+        *,
         whole: bool = False,
     ) -> Layer:
         """Ticks on both axes, and their names along the edges of `around`."""

@@ -1,6 +1,7 @@
 """Plane geometry. A point on screen is a complex number, with y upward."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -100,7 +101,7 @@ class Box(NamedTuple):
 def _divide(start: float, end: float, weights: Sequence[float]) -> list[tuple[float, float]]:
     shares = np.cumsum([0, *weights]) / sum(weights)
     edges = [start + (end - start) * share for share in shares[:-1].tolist()] + [end]
-    return list(zip(edges, edges[1:], strict=False))
+    return list(pairwise(edges))
 
 
 def dot(a: complex, b: complex) -> float:

@@ -16,6 +16,7 @@ from plaviz.draw.marks import Dots, Label, Layer, Shape, Tile
 from plaviz.draw.shapes import TRIANGLE
 from plaviz.draw.theme import THEMES
 
+DPI = 96  # as in CSS, so that an SVG has its size in pixels
 BASELINE = -0.36  # ems from the middle of the capitals
 
 
@@ -53,7 +54,7 @@ class Painter:
         self._clip = Box(0, 0, 0, 0)
 
     def pixels(self, box: Box) -> Box:
-        """The box on even pixels, so that tiles share no pixel and no sample of a video's colour."""
+        """The box on even pixels, so that tiles share no pixel, nor a video's colour sample."""
         whole = (round(edge * self.scale, 6) for edge in box)
         return Box(*(2 * -int(-edge // 2) for edge in whole))
 

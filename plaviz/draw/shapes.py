@@ -85,7 +85,7 @@ def spotlight(point: complex, y: float, radius: float, tone: str) -> Layer:
     return Shape(ring, tone, 4.0, "paper"), class_dot(point, y, 8.5)
 
 
-def along(start: complex, end: complex, spacing: float = 9.0) -> Points:
+def along(start: complex, end: complex, *, spacing: float = 9.0) -> Points:
     """Points along a segment, for labels to keep clear of."""
     return np.asarray(
         start + (end - start) * np.linspace(0, 1, int(abs(end - start) / spacing) + 2)

@@ -43,7 +43,7 @@ class Palette:
             distances = (self.colours**2).sum(axis=1) - 2 * rgb @ self.colours.T.astype(np.float32)
             self._known[new] = distances.argmin(axis=1) + 1
             found = self._known[keys]
-        return found - 1
+        return np.asarray(found - 1)
 
 
 def write(job: Job, path: Path) -> None:
@@ -53,7 +53,8 @@ def write(job: Job, path: Path) -> None:
     last, image = np.zeros((height, width), np.uint32), np.zeros((height, width), np.uint8)
     with av.open(str(path), "w", "gif") as container:
         stream = container.add_stream("gif", 100)
-        stream.width, stream.height, stream.pix_fmt = width, height, "pal8"
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = width, height, "pal8"
         stream.time_base, shown = CENTISECOND, 0
         for shot in job.shots(moments, (width, height)):
             packed = shot.pixels.view(np.uint32)[..., 0]
@@ -61,7 +62,7 @@ def write(job: Job, path: Path) -> None:
                 differs = packed[region] != last[region]
                 image[region][differs] = palette.indices(packed[region][differs])
                 last[region] = packed[region]
-            frame = av.VideoFrame.from_ndarray((image, palette.argb), "pal8")  # type: ignore[arg-type]
+            frame = av.VideoFrame.from_ndarray((image, palette.argb), "pal8")
             # Rounding the times, not the delays, keeps the total right at any rate.
             start, end = (round(100 * count / fps) for count in (shown, shown + shot.frames))
             frame.pts, shown = start, shown + shot.frames

@@ -90,4 +90,5 @@ def embedded(job: Job) -> str:
     """The page in a frame of its own, so that players in one notebook share nothing."""
     width, height = job.output.size
     style = f"width:100%;max-width:960px;aspect-ratio:{width}/{height + width // 7};border:0"
-    return f'<div><iframe title="plaviz" style="{style}" allowfullscreen srcdoc="{html.escape(page(job))}"></iframe></div>'
+    attributes = f'title="plaviz" style="{style}" allowfullscreen srcdoc="{html.escape(page(job))}"'
+    return f"<div><iframe {attributes}></iframe></div>"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from matplotlib.backends.backend_agg import RendererAgg
 
 from plaviz import limits
+from plaviz.draw.painter import DPI
 from plaviz.draw.picture import Picture
 from plaviz.draw.screen import Pixels, Screen
 from plaviz.errors import OptionError, tell
@@ -67,8 +68,8 @@ class Job:
             return schedule.stops()
         if count > PAGED_UPDATES:
             tell(
-                f"the run has {count:,} updates, so this keeps the first {PAGED_UPDATES - 2} and the "
-                "last 2; choose others with --updates A:B"
+                f"the run has {count:,} updates, so this keeps the first {PAGED_UPDATES - 2} "
+                "and the last 2; choose others with --updates A:B"
             )
         return schedule.stops(PAGED_UPDATES)
 
@@ -84,7 +85,7 @@ class Job:
 
     def shots(self, moments: Sequence[Moment], size: tuple[int, int]) -> Iterator[Shot]:
         picture = Picture.of_size(self.story, size)
-        screen = Screen(RendererAgg(*size, 72), self.theme, size[0] / picture.box.width)
+        screen = Screen(RendererAgg(*size, DPI), self.theme, size[0] / picture.box.width)
         height = size[1]
         for moment, repeats in groupby(progress(moments, "frame")):
             regions = [

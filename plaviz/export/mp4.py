@@ -12,8 +12,8 @@ from plaviz.story.moment import Moment
 
 FPS = 30
 # On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
-# control at the same size, in half the time.
-X264 = {"preset": "veryfast", "x264-params": "qp=28:bframes=0:weightp=0:scenecut=0"}
+# control at the same size, in half the time. Key frames get a finer one, as their fills stay.
+X264 = {"preset": "veryfast", "x264-params": "qp=28:ipratio=2.8:bframes=0:weightp=0:scenecut=0"}
 BT709 = 1  # players guess the colour matrix unless it is tagged, and guess differently
 
 
@@ -30,8 +30,8 @@ def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float 
             "libx264", rate, {**X264, "g": str(round(seek_seconds * rate))}
         )
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
         codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = BT709
         codec.thread_type = "FRAME"
         converter, number = VideoReformatter(), 0

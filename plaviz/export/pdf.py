@@ -1,5 +1,6 @@
 """A vector PDF with a page for each beat."""
 
+import io
 from pathlib import Path
 
 from matplotlib.backends.backend_pdf import PdfPages
@@ -14,6 +15,8 @@ def write(job: Job, path: Path) -> None:
     moments = [job.still()] if job.output.beat else job.pages()
     picture = Picture.of_size(job.story, job.output.size)
     metadata = {"Title": job.story.scene.look.title, "CreationDate": None}
-    with as_designed(), path.open("wb") as file, PdfPages(file, metadata=metadata) as pages:
+    content = io.BytesIO()  # matplotlib cannot close a PDF cleanly after a failed write
+    with as_designed(), PdfPages(content, metadata=metadata) as pages:
         for moment in progress(moments, "page"):
             pages.savefig(still_figure(picture.tiles(moment), job.output.size, job.theme))
+    path.write_bytes(content.getvalue())

@@ -5,8 +5,8 @@ from pathlib import Path
 from plaviz.draw.artist import as_designed, still_figure
 from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
-from plaviz.progress import progress
 from plaviz.export.stills import stills
+from plaviz.progress import progress
 
 
 def write(job: Job, path: Path) -> None:

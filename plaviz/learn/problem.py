@@ -59,7 +59,7 @@ class Problem:
         return bool(self.y[index] * score <= self._cutoff[index])
 
     def mistakes(self, w: Floats) -> Mask:
-        return self.signed @ w <= self._cutoff
+        return np.asarray(self.signed @ w <= self._cutoff)
 
     def errors(self, w: Floats) -> int:
         return int(np.count_nonzero(self.mistakes(w)))

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from plaviz import limits
+from plaviz.data.dataset import Floats
 from plaviz.errors import PlavizError
 from plaviz.learn.descent import descent
 from plaviz.learn.perceptron import perceptron
@@ -58,6 +59,11 @@ def as_update(event: Any, number: int) -> Update:
         ) from None
 
 
+def require_weights(w: Floats, size: int, number: int) -> None:
+    if len(w) != size or not (np.abs(w) <= limits.MAGNITUDE).all():
+        raise PlavizError(f"update {number} needs {size} finite weights, bias first, not {w}")
+
+
 def _checked(problem: Problem, events: Iterable[Any]) -> Updates:
     w = problem.w0
     for number, event in enumerate(events, 1):
@@ -66,10 +72,7 @@ def _checked(problem: Problem, events: Iterable[Any]) -> Updates:
         if not 0 <= index < len(problem):
             raise PlavizError(f"update {number} has index {index}; use 0 to {len(problem) - 1}")
         for each in (update.w_old, w):
-            if each.shape != problem.w0.shape or not (np.abs(each) <= limits.MAGNITUDE).all():
-                raise PlavizError(
-                    f"update {number} needs {len(problem.w0)} finite weights, bias first, not {each}"
-                )
+            require_weights(each, len(problem.w0), number)
         size = problem.data.features
         if len(update.x) < size or not np.allclose(update.x[-size:], problem.data.X[index]):
             raise PlavizError(

@@ -11,6 +11,7 @@ from plaviz.learn.settings import ORDERS, RULES, TIES
 from plaviz.scene.look import LANGUAGES, PANELS, THEMES
 from plaviz.scene.scene import Scene
 from plaviz.story.numerals import number
+from plaviz.story.wording import verbatim
 
 WIDTH = 310.0
 CHOICES: dict[str, Sequence[Any]] = {
@@ -85,7 +86,7 @@ class Drawer:
             if isinstance(value, bool):
                 text = letters.say("window.on" if value else "window.off")
             else:
-                text = value if isinstance(value, str) else number(value)
+                text = verbatim(value if isinstance(value, str) else number(value))
             marks += [
                 letters.label(
                     letters.say(f"window.{row}"),

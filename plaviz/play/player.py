@@ -80,7 +80,7 @@ class Player:
                     tile.box, (*tile.layers, controls.notice(tile.box, self.notice, letters))
                 )
             tiles.append(tile)
-        return tiles + [menu.tile] if menu else tiles
+        return [*tiles, menu.tile] if menu else tiles
 
     def age_notice(self, seconds: float) -> bool:
         """Count down the notice's time, and say whether it just went."""

@@ -5,7 +5,7 @@ import sys
 
 import matplotlib
 from matplotlib import pyplot
-from matplotlib.backends import BackendFilter, backend_registry
+from matplotlib.backends.registry import BackendFilter, backend_registry
 from matplotlib.figure import Figure
 
 from plaviz.errors import NoWindow
@@ -34,7 +34,7 @@ def _figure(story: Story, size: tuple[int, int]) -> Figure:
     try:
         has_window = pyplot.get_backend().lower() not in backend_registry.list_builtin(
             BackendFilter.NON_INTERACTIVE
-        )  # type: ignore[no-untyped-call]
+        )
         if has_window:
             with matplotlib.rc_context({"toolbar": "none"}):
                 figure = pyplot.figure(

@@ -11,7 +11,7 @@ from typing import Any
 from matplotlib.animation import FuncAnimation
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import MouseButton, RendererBase
-from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 
@@ -56,14 +56,16 @@ class Window:
         self.canvas.mpl_connect("resize_event", self._on_resize)
 
         # A blitting FuncAnimation redraws everything unless its tick returns an artist that has
-        # axes. This one draws nothing, and `refresh` blits just the tiles that changed.
-        corner = figure.add_axes((0, 0, 1e-9, 1e-9), visible=False)
-        self._placeholder = corner.add_artist(Artist())
+        # axes. This one is off screen, and `refresh` blits just the tiles that changed.
+        offscreen = FigureCanvasAgg(Figure((1, 1), dpi=1)).figure
+        self._placeholder = offscreen.add_axes((0, 0, 1, 1)).add_artist(Artist())
+        self._clock = self.canvas.new_timer(TICK_MS)
         self.animation = FuncAnimation(
             figure,
             self._tick,
             count(),
             lambda: [self._placeholder],
+            event_source=self._clock,
             interval=TICK_MS,
             blit=True,
             cache_frame_data=False,
@@ -109,13 +111,13 @@ class Window:
             self.refresh()
             if not player.transport.moving:
                 self._awake = False
-                self.animation.event_source.stop()
+                self._clock.stop()
         return [self._placeholder]
 
     def _wake(self) -> None:
         if not self._awake:
             self._awake, self._last_tick = True, time.perf_counter() - 1 / FPS
-            self.animation.event_source.start()
+            self._clock.start()
 
     def _on_idle(self) -> None:
         if self.closing:
@@ -161,7 +163,7 @@ class Window:
 
     @contextmanager
     def closing_on_signals(self) -> Iterator[None]:
-        """Toolkits swallow exceptions in callbacks, so Ctrl-C closes the window and is raised after."""
+        """Toolkits swallow a callback's exceptions, so Ctrl-C is raised after the window closes."""
 
         def ask_to_close(*_: object) -> None:
             self.closing = True

@@ -46,7 +46,8 @@ def _comparison(value: Any) -> Comparison | None:
 
 COMPARISON = Kind(
     _comparison,
-    f"a setting and 2 to 4 values, such as order=cycle,first; the settings are {', '.join(COMPARABLE)}",
+    "a setting and 2 to 4 values, such as order=cycle,first; "
+    f"the settings are {', '.join(COMPARABLE)}",
     "NAME=A,B",
 )
 PANEL_LIST = several(choice(*PANELS), f"some of {', '.join(PANELS)}", "A,B", 1)

@@ -3,6 +3,7 @@
 import cmath
 import io
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -61,9 +62,7 @@ def test_the_drawn_arc_is_the_true_angle(problem, turn, size):
     assume(np.linalg.norm(w) > 1e-9 and x.any())
     true = math.acos(np.clip(w @ x / np.linalg.norm(w) / np.linalg.norm(x), -1, 1))
     centre, *rim = (shapes(drawn, fill="mistake_fill") + shapes(drawn, fill="grid"))[0].points
-    sweep = sum(
-        cmath.phase((b - centre) / (a - centre)) for a, b in zip(rim, rim[1:], strict=False)
-    )
+    sweep = sum(cmath.phase((b - centre) / (a - centre)) for a, b in pairwise(rim))
     assert abs(sweep) == approx(true, abs=1e-6)
 
     w_tip, x_tip = (

@@ -15,7 +15,10 @@ from plaviz.story.moment import Moment
 
 TITLE = "</script><b>$title & <!-- co"
 SIZE = (1280, 720)
-SETTLED = "() => { const v = document.querySelector('video'); return v.paused && !v.seeking && v.readyState > 1; }"
+SETTLED = """() => {
+    const video = document.querySelector('video');
+    return video.paused && !video.seeking && video.readyState > 1;
+}"""
 PICTURE = """() => {
   const video = document.querySelector('video'), canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [video.videoWidth, video.videoHeight];

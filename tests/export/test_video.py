@@ -24,12 +24,9 @@ def test_an_mp4_has_the_size_duration_motion_and_colours(theme):
     demo.save("a.mp4", size="853x481", fps=10)
     with av.open("a.mp4") as container:
         (stream,) = container.streams
-        assert (stream.name, stream.pix_fmt, stream.width, stream.height) == (
-            "h264",
-            "yuv420p",
-            854,
-            482,
-        )
+        codec = stream.codec_context
+        assert (codec.name, codec.pix_fmt) == ("h264", "yuv420p")
+        assert (codec.width, codec.height) == (854, 482)
         assert (stream.average_rate, container.duration / 1e6) == (10, approx(8.9))
     content = Path("a.mp4").read_bytes()
     assert content.index(b"moov") < content.index(b"mdat")  # so that it plays while it loads

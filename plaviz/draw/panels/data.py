@@ -205,7 +205,7 @@ class DataPanel(Panel):
                 taken.append(view.plot._replace(bottom=view.plot.top - 50))
         if isinstance(view, PlaneView):
             obstacles += [
-                along(*edge, 24) for w in (step.w_old, step.w_new) if (edge := view.edge(w))
+                along(*edge, spacing=24) for w in (step.w_old, step.w_new) if (edge := view.edge(w))
             ]
             obstacles += [along(view.origin, point)] if view.through_origin else []
         taken.append(Box.around(point, 34 + 34j))

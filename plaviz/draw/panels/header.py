@@ -47,7 +47,7 @@ class HeaderPanel(Panel):
         )
 
     def _beat_room(self, settings: Text) -> float:
-        """The settings matter more than the names of the beats, which give way if both cannot fit."""
+        """The names of the beats give way to the settings, if both cannot fit."""
         room = sum(self._widths) + 16
         if 0.85 * self.letters.width(settings, SMALL) > self.inner.width - room:
             self._beats = []

@@ -1,11 +1,13 @@
 """The strip that plots mistakes against updates."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from plaviz.data.dataset import Floats, Indices
+from plaviz.data.dataset import Indices
 from plaviz.draw.axes import Axes, y_tick_room
 from plaviz.draw.geometry import Box
 from plaviz.draw.lettering import RIGHT
@@ -25,7 +27,7 @@ class Curve(NamedTuple):
     name: str
     tone: str
     dashes: tuple[float, ...]
-    values: Floats
+    values: NDArray[np.floating]
 
 
 def sampled_times(updates: int) -> Indices:
@@ -112,11 +114,7 @@ class MistakesPanel(Panel):
         for curve, path in zip(self._curves, self._paths, strict=True):
             points = path[:reached]
             if curve.tone == "pocket":  # it changes by jumps
-                points = [
-                    p
-                    for a, b in zip(points, points[1:], strict=False)
-                    for p in (a, complex(b.real, a.imag), b)
-                ]
+                points = [p for a, b in pairwise(points) for p in (a, complex(b.real, a.imag), b)]
             thin = len(path) > 80 and curve.tone != "pocket" and not curve.dashes
             marks.append(line(points, curve.tone, 1.5 if thin else 2.8, curve.dashes))
         return tuple(marks)
@@ -162,9 +160,8 @@ class MistakesPanel(Panel):
     def _values(self, frame: Frame) -> list[float]:
         """Each curve's value for the w on screen: a count, or a share if there is a test set."""
         run, test = self.run, self.run.test
-        values: list[float] = [frame.errors] + (
-            [] if frame.pocket is None else [int(run.errors[frame.pocket])]
-        )
+        values: list[float] = [frame.errors]
+        values += [] if frame.pocket is None else [int(run.errors[frame.pocket])]
         if test is None:
             return values
         weights = [frame.w] + ([] if frame.pocket is None else [run.weights[frame.pocket]])

@@ -30,7 +30,7 @@ class Panel(ABC):
         """The marks for this frame, from the steadiest layer to the most changeable."""
 
     def kept(self, name: str, key: Hashable, make: Callable[[], Kept]) -> Kept:
-        """Reuse the last result while `key`, which must cover all that it depends on, is the same."""
+        """Reuse the last result while `key`, which must cover all its inputs, is the same."""
         if name not in self._kept or self._kept[name][0] != key:
             self._kept[name] = key, make()
         result: Kept = self._kept[name][1]

@@ -101,10 +101,10 @@ class VectorSum:
 
     def _find_spots(self) -> dict[str, complex]:
         origin, x, old, new = self.origin, self.x, self.old, self.new
-        strokes = [along(origin, origin + each, 6) for each in (x, old, new)]
+        strokes = [along(origin, origin + each, spacing=6) for each in (x, old, new)]
         strokes += [
-            along(origin + old + self._lane, origin + new + self._lane, 6),
-            along(*self._limit(), 8),
+            along(origin + old + self._lane, origin + new + self._lane, spacing=6),
+            along(*self._limit(), spacing=8),
         ]
         spots: dict[str, complex] = {}
         taken: list[Box] = []

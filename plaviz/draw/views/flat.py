@@ -5,13 +5,10 @@ from abc import abstractmethod
 from plaviz.data.dataset import Floats
 from plaviz.draw.axes import Axes, Range, y_tick_room
 from plaviz.draw.geometry import Box, HalfPlane, unit
-from plaviz.draw.lettering import CENTRE
 from plaviz.draw.marks import DOTTED, Layer, Mark, area, line
 from plaviz.draw.shapes import frame_of, right_angle
-from plaviz.draw.theme import LABEL
 from plaviz.draw.views.view import ARROW, Rival, View, compass
 from plaviz.story.frame import Frame
-from plaviz.story.wording import Text
 
 
 class FlatView(View):

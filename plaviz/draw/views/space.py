@@ -145,7 +145,7 @@ class SpaceView(View):
     def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
         normal, level = self._plane(frame.w)
         marks: list[Mark] = [
-            area(self._flat(cut(wall, [normal @ corner + level for corner in wall])[0]), "shade")
+            area(self._flat(cut(wall, (wall @ normal + level).tolist())[0]), "shade")
             for wall in self._far_walls
         ]
         marks += self._wires
@@ -155,7 +155,7 @@ class SpaceView(View):
                 style = (2, DOTTED) if offset else (rival.width, rival.dashes)
                 marks.append(line(outline + outline[:1], rival.tone, *style))
         indices = self.visible(frame)
-        in_front = (self._cube(indices) @ normal + level) * (normal @ self._eye) >= 0
+        in_front = (self._cube(indices) @ normal + level) * np.sign(normal @ self._eye) >= 0
         section = self._section(frame.w)
         sheet = self._flat(section)
         marks += self.dots(frame, indices[~in_front])
