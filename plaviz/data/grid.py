@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,8 +16,10 @@ from plaviz.data.text import decode, read_bytes
 from plaviz.errors import OptionError, PlavizError
 
 SAMPLE = 200  # rows that decide a file's layout
-COMMENT = re.compile(r'\s*"?(#(?!N/A|DIV/0|VALUE!|REF!|NUM!|NAME\?)|%|//)')
+COMMENT = re.compile(r'\s*"?(#(?!N/A|DIV/0|VALUE!|REF!|NUM!|NAME\?)|%|//|```)')
 END_COMMENT = re.compile(r'\s+#\s[^",;\t]*$')
+# Features split by spaces and a label after a tab, once a spreadsheet has saved them as two cells.
+PACKED_ROW = re.compile(r'"?[-+]?\d*\.[-+.\deE]+( +[-+.\deE]+)+ *"?[,;\t]"?[-+\w]+"?')
 SPARSE_ROW = re.compile(r"[^\s,;]+(\s+(qid|\d+):[^\s:,;]+)+")
 
 
@@ -50,15 +53,18 @@ def _text_grid(path: Path, text: str) -> Grid:
     limits.require_table(max(text.count("\n"), text.count("\r")), 2)
     lines = io.StringIO(text, newline=None).read().split("\n")
     comment = ""
-    if any(mark in text for mark in ("#", "%", "//")):
+    if any(mark in text for mark in ("#", "%", "//", "```")):
         first = next(
             (n for n, line in enumerate(lines) if line.strip() and not COMMENT.match(line)), 0
         )
         comment = lines[first - 1].strip() if first else ""
         lines = ["" if COMMENT.match(line) else END_COMMENT.sub("", line) for line in lines]
     sample = [line.strip(" ") for line in lines[: 50 * SAMPLE] if line.strip(" \t,;")][:SAMPLE]
-    if 2 * sum(bool(SPARSE_ROW.fullmatch(line.strip())) for line in sample) > len(sample):
+    if _most([SPARSE_ROW.fullmatch(line.strip()) for line in sample]):
         return _libsvm(path, lines)
+    if _most([PACKED_ROW.fullmatch(line) for line in sample]):
+        spaces = str.maketrans('",;', "   ")
+        lines, sample = ([line.translate(spaces) for line in each] for each in (lines, sample))
     try:
         delimiter = _delimiter(sample)
         width = commonest([len(row) for row in _split(sample, delimiter).rows])
@@ -77,11 +83,12 @@ def commonest(counts: list[int]) -> int:
     return max(tally, key=lambda count: (tally[count], count), default=0)
 
 
+def _most(findings: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, findings)) > len(findings)
+
+
 def _delimiter(sample: list[str]) -> str:
     """Choose among tab, semicolon, comma and " ", which stands for any run of whitespace."""
-
-    def most(flags: list[bool]) -> bool:
-        return 2 * sum(flags) > len(flags)
 
     def holds_several_numbers(cell: str) -> bool:
         return sum(map(is_number, cell.split()[:2])) == 2
@@ -89,9 +96,9 @@ def _delimiter(sample: list[str]) -> str:
     sample = [line for line in sample if any(map(str.isdigit, line))][-SAMPLE // 2 :] or sample
     for delimiter in "\t;,":
         rows = _split(sample, delimiter).rows
-        if not most([len(row) > 1 and not row[0].endswith((",", ";")) for row in rows]):
+        if not _most([len(row) > 1 and not row[0].endswith((",", ";")) for row in rows]):
             continue
-        mixed = delimiter != ";" and most([any(map(holds_several_numbers, row)) for row in rows])
+        mixed = delimiter != ";" and _most([any(map(holds_several_numbers, row)) for row in rows])
         aligned = (
             delimiter == "\t"
             and len({len(row) for row in rows}) > 1
@@ -104,7 +111,7 @@ def _delimiter(sample: list[str]) -> str:
 def _split(lines: list[str], delimiter: str) -> Grid:
     if delimiter == " ":
         lines = [" ".join(line.split()) for line in lines]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     grid = Grid([], [], delimiter)
     for row in reader:
         cells = list(map(str.strip, row))

@@ -1,6 +1,7 @@
 """Which column is the label, and which class is +1."""
 
 import math
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from plaviz.data.table import Column, Table
 from plaviz.errors import OptionError, PlavizError, listed
 
 LABEL_NAMES = {"label", "labels", "class", "target", "标签", "標籤", "类别", "類別"}
+REMARK_NAMES = {"note", "notes", "remark", "remarks", "comment", "comments", "备注", "備註"}
 SIGNS = {"-": -1.0, "−": -1.0, "+": 1.0}  # in sort order + would come first
 MOST_CLASSES = 10  # a column with more values is a measurement or a name
 
@@ -28,7 +30,9 @@ class Labels:
 def class_key(cell: str, decimal: str = "point") -> Key:
     """Equal for 1, +1 and 1.0, and for Yes and yes. Sorts numbers by value."""
     value = SIGNS.get(cell, numbers.parse(cell, decimal))
-    return (math.inf, " ".join(cell.casefold().split())) if math.isnan(value) else (value, "")
+    if not math.isnan(value):
+        return value, ""
+    return math.inf, " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
 
 
 def read_labels(table: Table, label: str | None, classes: tuple[str, str] | None) -> Labels:
@@ -64,8 +68,11 @@ def _classes(table: Table, column: Column, most: int | None = None) -> dict[Key,
 
 def _find_label(table: Table, classes: tuple[str, str] | None) -> Column:
     found = {column: _classes(table, column, MOST_CLASSES) for column in table.columns}
-    first, last = table.columns[0], table.columns[-1]
-    plausible = [column for column in table.columns if _could_be_label(column, found[column])]
+    columns = [
+        each for each in table.columns if each.numeric or each.name.casefold() not in REMARK_NAMES
+    ]
+    first, last = (columns or table.columns)[0], (columns or table.columns)[-1]
+    plausible = [column for column in columns if _could_be_label(column, found[column])]
     if classes:
         wanted = set(map(class_key, classes))
         plausible = [column for column in plausible if wanted <= set(found[column])] or plausible

@@ -17,11 +17,13 @@ def _style(decimal: str, thousands: str) -> re.Pattern[str]:
 STYLES = {"point": _style(".", ","), "comma": _style(",", ".")}
 NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|∞)", re.IGNORECASE)
 WITH_UNIT = re.compile(r"[-(]?[$€£¥]?\s*[+-]?\d[\d.,]*\s*([%$€£°)]|[^\W\d]{1,5})?")
+ACCOUNTING = re.compile(r"^\((.+)\)$|^(.+)-$")  # (2) and 2- both mean -2
 TRUTHS = {"false": 0.0, "true": 1.0}
 
 
 def _plain(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-").lstrip("'")
+    plain = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-").lstrip("'")
+    return ACCOUNTING.sub(r"-\1\2", plain) if plain.endswith((")", "-")) else plain
 
 
 def marks_that_fit(cell: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A file as people save it gives the same points as the clean one."""
 
 import codecs
+import re
 from pathlib import Path
 
 import openpyxl
@@ -57,6 +58,12 @@ FORMS = {
     "quotes": table('"age","size","kind"', '"{a}","{b}","{y}"'),
     "stray spaces": table(" age , size,kind ", " {a} ,\xa0{b}, {y} "),
     "unicode minus": CLEAN.replace("-", "−"),
+    "negatives in brackets": re.sub(r"-([\d.]+)", r"(\1)", CLEAN),
+    "trailing minus": re.sub(r"-([\d.]+)", r"\1-", CLEAN),
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "remarks after the label": table("age,size,kind,Remarks", "{a},{b},{y},checked"),
+    "features in one cell": table("", '"{a} {b}","{y}"').replace('"0 ', '"0.0 '),
+    "accents composed or not": table(labels=("no", "sí")).replace("20,sí", "20,si\u0301"),
     "pandas index": table(",age,size,kind", "{n},{a},{b},{y}"),
     "index read back by pandas": table("Unnamed: 0,age,size,kind", "{n},{a},{b},{y}"),
     "r row names": table('"age" "size" "kind"', '"{m}" {a} {b} {y}'),
@@ -170,6 +177,10 @@ def test_test_points_follow_the_training_columns_classes_and_scale():
     Path("test.csv").write_text("y,b,a\nYes,40,1\n")
     test = run("train.csv", test="test.csv", standardize=True).problem.data.test
     assert (test.X.tolist(), test.y.tolist()) == ([[0, 2]], [1])
+
+
+def test_a_name_on_two_lines_keeps_its_space():
+    assert read(table('"age\nin years",size,kind'))[0].names == ("age in years", "size")
 
 
 def test_a_sparse_test_file_may_lack_the_last_features():
