@@ -1,0 +1,1 @@
+"""Timings of every feature. They report, and assert nothing: python -m benchmarks."""
