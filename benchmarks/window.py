@@ -25,7 +25,17 @@ def display() -> Iterator[dict[str, str] | None]:
     elif not shutil.which("Xvfb"):
         yield None
     else:
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1920x1080x24",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+        ]
         with Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
             assert server.stdout
             try:

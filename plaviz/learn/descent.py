@@ -40,7 +40,7 @@ def descent(problem: Problem, settings: Training) -> Updates:
         nonlocal w
         total = 0.0
         for index in indices:
-            x, y = problem.X[index], int(problem.y[index])
+            x, y = problem.X[index], problem.signs[index]
             margin = y * float(x.dot(w))
             total += loss.value(margin)
             if push := loss.push(margin):

@@ -1,6 +1,6 @@
 """The orders: each is a way to find the next mistake."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from plaviz.errors import OptionError, listed
 from plaviz.learn.problem import Problem
 from plaviz.learn.settings import Training
 
-FIRST_BLOCK = 512  # points scored at once; a mistake is usually near, so blocks start small
+BLOCK = 1024  # points scored at once: a mistake is usually near, so a whole pass would be wasted
 
 
 class BadPick(OptionError):
@@ -36,9 +36,14 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
     """Return a function from w / η to the position of the next mistake, or None."""
     count, signed, threshold = len(problem), problem.signed, problem.threshold
     forced: Iterator[tuple[int, int]] = enumerate(settings.picks)
-    visit = sweep(count, settings)
+    visit: Sequence[int] = range(count)
     if settings.order == "shuffle":
-        signed, threshold = signed.T[:, visit].T, threshold[visit]
+        order = sweep(count, settings)
+        visit, signed, threshold = order.data, signed.T.take(order, 1).T, threshold[order]
+    blocks = [
+        (low, signed[low : low + BLOCK], threshold[low : low + BLOCK])
+        for low in range(0, count + 1, BLOCK)
+    ]
     bits = np.random.PCG64(settings.seed) if settings.order == "random" else None
     resumes = settings.order != "first"
     start = 0
@@ -52,20 +57,20 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
             index = problem.index_of(row)
             if index not in all_mistakes(w):
                 raise BadPick(problem, position, row, all_mistakes(w))
-            start = resumes * (int((visit == index).argmax()) + 1)
+            start = resumes * (list(visit).index(index) + 1)
             return index
         if bits:
             mistakes = all_mistakes(w)
             return int(mistakes[bits.random_raw() % len(mistakes)]) if len(mistakes) else None
-        low, left, block = start, count, FIRST_BLOCK
-        while left > 0:
-            low %= count
-            wrong = signed[low : low + block] @ w <= threshold[low : low + block]
-            offset = int(wrong.argmax())
-            if wrong[offset]:
+        first, skipped = divmod(start, BLOCK)
+        # Negative numbers wrap round, and end on the first block again, for its skipped part.
+        for number in range(first - len(blocks), first + 1):
+            low, points, limits = blocks[number]
+            offset = (points @ w <= limits).tobytes().find(True, skipped)
+            if offset >= 0:
                 start = resumes * (low + offset + 1)
-                return int(visit[low + offset])
-            low, left, block = low + len(wrong), left - len(wrong), 4 * block
+                return visit[low + offset]
+            skipped = 0
         return None
 
     return find

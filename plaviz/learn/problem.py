@@ -20,9 +20,11 @@ class Problem:
         X[:, int(self.bias) :] = data.X
         self.X, self.y = read_only(X), data.y
         self.signed = X * self.y[:, None]
+        self.signs = self.y.astype(np.int8).data  # y as plain ints, which are quicker one by one
         self.w0 = read_only(self._start(settings.w0))
 
-        self.norms = np.sqrt(np.einsum("ij,ij->i", X, X))
+        squares = np.einsum("ij,ij->i", X, X)
+        self.norms = np.sqrt(squares, out=squares)
         sample = slice(None, None, len(X) // 100 + 1)
         typical = np.sort(self.norms[sample])[len(X[sample]) // 2] if len(X) else 1.0
         self._slack = ROUNDING * typical * self.norms
@@ -33,7 +35,7 @@ class Problem:
         if settings.tie != "mistake":
             tie_is_right = self.y == (1 if settings.tie == "positive" else -1)
             self.threshold = np.where(tie_is_right, -self._slack - 1e-270, self._slack)
-        self._cutoff = self.eta * self.threshold
+        self._cutoff = self.threshold if self.eta == 1 else self.eta * self.threshold
 
     def _start(self, w0: tuple[float, ...] | None) -> Floats:
         size = self.X.shape[1]

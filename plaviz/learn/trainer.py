@@ -1,7 +1,6 @@
 """Run a rule, or a student's own trainer, until a limit stops it."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from typing import Any
 
 import numpy as np
@@ -44,7 +43,7 @@ def train(problem: Problem, settings: Training, own: Iterable[Any] | None = None
 
 def as_update(event: Any, number: int) -> Update:
     """Copy one event of a student's trainer: an object, a dict or a tuple of Update's fields."""
-    names = [each.name for each in fields(Update)]
+    names = Update._fields
     try:
         if isinstance(event, dict):
             event = [event[name] for name in names]

@@ -1,17 +1,15 @@
 """The event that a trainer yields, and how a run ends."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from plaviz.data.dataset import Floats
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Update:
+class Update(NamedTuple):
     """One change of w, caused by one point."""
 
-    index: int  # the point's position in the data, from 0
+    index: int  # type: ignore[assignment]  # the point's position in the data, from 0
     x: Floats  # with x0 = 1 first, when there is a bias
     y: int  # -1 or +1
     w_old: Floats
@@ -28,5 +26,5 @@ Updates = Generator[Update, None, Stop]
 
 
 def read_only(array: Floats) -> Floats:
-    array.setflags(write=False)
+    array.setflags(False)
     return array

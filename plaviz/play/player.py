@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import NamedTuple
 
 from plaviz.draw.geometry import Box
@@ -18,6 +19,7 @@ from plaviz.play.workbench import Workbench
 from plaviz.scene.catalog import built_in
 from plaviz.scene.load import load
 from plaviz.story.story import Story
+from plaviz.story.verdict import verdict
 from plaviz.story.wording import Text, verbatim
 
 NOTICE_SECONDS = 5.0
@@ -42,6 +44,7 @@ class Player:
         self.notice: Text = ()
         self._notice_left, self._scrubbing = 0.0, False
         self._arranged: Arrangement | None = None
+        self._rehearsed: Story | None = None
         # A window replaces these two.
         self.full_screen: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
@@ -89,6 +92,16 @@ class Player:
         if expired:
             self.notice = ()
         return expired
+
+    def rehearse(self) -> None:
+        """Do the slow work of a verdict ahead of time, so that playing never waits for it."""
+        story = self.bench.story
+        if story is not self._rehearsed:
+            self._rehearsed = story
+            import_module("scipy.optimize")  # any edit may call for a solver
+            with self._guarded():
+                for run in story.runs:
+                    verdict(run, story.words)
 
     def _notify(self, key: str, **values: str) -> None:
         self.notice, self._notice_left = self.bench.story.words.say(key, **values), NOTICE_SECONDS

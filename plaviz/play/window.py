@@ -122,7 +122,10 @@ class Window:
     def _on_idle(self) -> None:
         if self.closing:
             self.close()
-        elif self.player.age_notice(IDLE_MS / 1000):
+            return
+        if self._style:  # the first picture is up, and the opening holds it still
+            self.player.rehearse()
+        if self.player.age_notice(IDLE_MS / 1000):
             self._wake()
 
     def _follow_pointer(self) -> None:

@@ -1,4 +1,3 @@
-from dataclasses import FrozenInstanceError
 from fractions import Fraction
 from itertools import islice
 
@@ -84,7 +83,7 @@ def test_events_are_lazy_and_immutable():
     updates = plaviz.train(SQUARE, XOR, max_updates=1_000_000)
     first, second = islice(updates, 2)
     assert second.w_old.tolist() == first.w_new.tolist()
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         first.y = 1
     for array in (first.x, first.w_old, first.w_new):
         with pytest.raises(ValueError, match="read-only"):
