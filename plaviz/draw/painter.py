@@ -31,7 +31,7 @@ MARKERS = {
 }
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _lettering(text: str, face: str, lang: str) -> Path:
     vertices, codes, pen = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0
     for piece in typeset.pieces(text):

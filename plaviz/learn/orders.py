@@ -66,7 +66,7 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
         # Negative numbers wrap round, and end on the first block again, for its skipped part.
         for number in range(first - len(blocks), first + 1):
             low, points, limits = blocks[number]
-            offset = (points @ w <= limits).tobytes().find(True, skipped)
+            offset: int = (points @ w <= limits).tobytes().find(True, skipped)
             if offset >= 0:
                 start = resumes * (low + offset + 1)
                 return visit[low + offset]

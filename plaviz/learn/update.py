@@ -26,5 +26,5 @@ Updates = Generator[Update, None, Stop]
 
 
 def read_only(array: Floats) -> Floats:
-    array.setflags(False)
+    array.setflags(write=False)
     return array
