@@ -47,7 +47,7 @@ def _body(box: Box, panels: tuple[str, ...], strip_height: float) -> list[tuple[
     if not large:
         return [("mistakes", box)]
     is_wide = box.width > 1.15 * box.height
-    if len(large) == 1 and "mistakes" in panels and box.width > 1.9 * box.height:
+    if len(large) == 1 and "mistakes" in panels and box.width > 1.5 * box.height:
         return list(zip((large[0], "mistakes"), box.columns([1.2, 1]), strict=True))
 
     placed = []

@@ -10,6 +10,8 @@ from plaviz.errors import OptionError, PlavizError
 from plaviz.learn.settings import SWEEPING_ORDERS, Training
 from plaviz.scene.look import Look
 
+LARGE_TYPE = 1.2  # past this, the strip would squeeze the panel above it, so it must be asked for
+
 
 @dataclass(frozen=True, eq=False)
 class Scene:
@@ -66,7 +68,8 @@ class Scene:
             return self.look.panels
         if self.look.compare:
             return ("data", "mistakes")
-        return ("data", "angle" if self.training.rule == "perceptron" else "loss", "mistakes")
+        main = ("data", "angle" if self.training.rule == "perceptron" else "loss")
+        return main if self.look.text_scale > LARGE_TYPE else (*main, "mistakes")
 
     def obstacle_to(self, panel: str) -> str:
         """Why that panel cannot be drawn for this scene, or nothing if it can."""

@@ -3,12 +3,13 @@
 import numpy as np
 
 from plaviz.draw import typeset
-from plaviz.draw.geometry import Box, unit
-from plaviz.draw.lettering import CENTRE, RIGHT, SMALLEST, beyond, clear_spot
-from plaviz.draw.marks import DASHED, DOTTED, Label, Layer, Mark, area, line
+from plaviz.draw.geometry import Box
+from plaviz.draw.lettering import RIGHT, SMALLEST, clear_spot
+from plaviz.draw.marks import DASHED, DOTTED, Label, Layer, Mark, line
 from plaviz.draw.panels import legend
+from plaviz.draw.panels.normal import W_LABEL, Normal
 from plaviz.draw.panels.panel import HEADING, Panel
-from plaviz.draw.shapes import along, arrow, circle, spotlight
+from plaviz.draw.shapes import along, circle, spotlight
 from plaviz.draw.theme import BODY, LABEL, SMALL
 from plaviz.draw.views.number_line import NumberLineView
 from plaviz.draw.views.plane import PlaneView
@@ -27,8 +28,6 @@ from plaviz.story.wording import Text, joined, verbatim
 VIEWS = (NumberLineView, PlaneView, SpaceView, ProjectionView)
 GHOST = ("ghost", 2.6, DASHED)
 POCKET = ("pocket", 3.4, (12.0, 7.0))
-CROWD = 36  # points
-W_LABEL = 26 + 26j
 NARROW = 360.0  # below this width, the count of mistakes takes a line of its own
 
 
@@ -53,6 +52,7 @@ class DataPanel(Panel):
                 joined(notes, "  ·  "), corner, SMALL, "muted", RIGHT, below.width
             )
             self._backdrop = (*key, *self.view.backdrop, note)
+        self._w = Normal(self.view, self.letters)
 
     def _fixed_rivals(self) -> list[tuple[Text, Rival]]:
         rivals, theory, target = [], self.run.theory, self.run.problem.data.target
@@ -92,7 +92,8 @@ class DataPanel(Panel):
         filling = bool(step and frame.beat == Beat.RESULT and step.fills_pocket)
         key = (frame.w.tobytes(), ghosted, frame.pocket, filling)
         field = self.kept("field", key, lambda: self._field(frame, ghosted is not None, filling))
-        return self._backdrop, field, self._focus(frame, step) if step else ()
+        w = self.kept("w", (frame.w.tobytes(), step), lambda: self._w.marks(frame))
+        return self._backdrop, field, self._focus(frame, step, w) if step else w
 
     def _field(self, frame: Frame, ghosted: bool, filling: bool) -> Layer:
         rivals = [rival for _, rival in self._fixtures]
@@ -111,12 +112,7 @@ class DataPanel(Panel):
             *self.view.field(frame, rivals if self.view.draws_rivals else []),
         ]
         plot = self.view.plot
-        if ends := self.view.arrow(frame.w):
-            at = self._w_label_at(*ends)
-            if len(self.view.sample) > CROWD:  # the label lies on the positive side, over points
-                marks.append(area(circle(at, 14), "shade", 0.85))
-            name = self.letters.label(self.say("math.w"), at, BODY + 3, align=CENTRE)
-            marks += [arrow(*ends, "w"), name]
+        ends = self.view.arrow(frame.w)
         note = self.say("data.new_best") if filling else () if ends else self._absence(frame)
         if note and len(self.run.problem):
             lines = typeset.wrapped(note, SMALLEST * LABEL, plot.width - 24, self.letters.lang)
@@ -125,14 +121,6 @@ class DataPanel(Panel):
             tone = "pocket" if filling else "ink"
             marks += self.letters.badge(lines, at, size, tone, plot.width - 24, "card")
         return tuple(marks)
-
-    def _w_label_at(self, tail: complex, tip: complex) -> complex:
-        direction, bounds = unit(tip - tail), self.view.plot.padded(-2)
-        wanted = beyond(tip, direction, W_LABEL, 0)
-        # Where the tip nears the edge, the label slides round to the arrow's side.
-        squeeze = min(abs(bounds.nearest(wanted, W_LABEL) - wanted) / 14, 1)
-        aside = direction * (1j if bounds.contains(tip + 34j * direction) else -1j)
-        return bounds.nearest(wanted + squeeze * (24 * aside - 24 * direction), W_LABEL)
 
     def _readout(self, frame: Frame) -> Layer:
         w = self.say("math.w_equals", value=vector(frame.w))
@@ -166,15 +154,16 @@ class DataPanel(Panel):
         case = "zero" if bias == 0 else "bias_positive" if bias > 0 else "bias_negative"
         return self.say(f"data.{case}", line=noun)
 
-    def _focus(self, frame: Frame, step: Step) -> Layer:
-        """The picked point, ringed and named."""
+    def _focus(self, frame: Frame, step: Step, w: Layer) -> Layer:
+        """The picked point, ringed and named. The ring's backing must not hide `w`."""
         point = complex(self.view.positions(frame.w, np.array([step.index]))[0])
         if not self.view.plot.contains(point):
-            return ()
+            return w
         tone = "mistake" if frame.mistakes[step.index] else "muted"
+        ring, dot = spotlight(point, step.y, 16, tone)
         if frame.tempo == Tempo.RACING:
-            return spotlight(point, step.y, 16, tone)
-        marks: list[Mark] = [*self.view.vectors(frame), *spotlight(point, step.y, 16, tone)]
+            return ring, *w, dot
+        marks: list[Mark] = [*self.view.vectors(frame), ring, *w, dot]
         is_introduced = frame.beat == Beat.MISTAKE and frame.tempo == Tempo.TOLD
         if is_introduced and (arrival := frame.progress) < 1:
             marks.append(line(circle(point, 16 + 30 * (1 - arrival)), tone, 3))
@@ -197,10 +186,12 @@ class DataPanel(Panel):
         obstacles = [view.positions(step.w_old, view.sample[:300])]
         taken = [mark.box for mark in view.backdrop if isinstance(mark, Label)]
         taken = [box for box in taken if box.overlap(view.plot)]  # in 3-D, the axes' labels
-        for w in (step.w_old, (step.w_old + step.w_new) / 2, step.w_new):
-            if ends := view.arrow(w):
+        for turned in (0, 0.5, 1):
+            if ends := view.arrow(step.w_old + turned * step.change):
                 obstacles.append(along(*ends))
-                taken.append(Box.around(self._w_label_at(*ends), W_LABEL))
+                taken.append(
+                    Box.around(self._w.label_at(*ends, step.w_old, step.w_new, turned), W_LABEL)
+                )
             elif view.plot.height > 160:  # a note explains the missing boundary
                 taken.append(view.plot._replace(bottom=view.plot.top - 50))
         if isinstance(view, PlaneView):

@@ -135,7 +135,8 @@ class SpaceView(View):
                     beyond(start + share * (end - start), outward, extent, gap), extent
                 )
                 label = self.letters.label(text, at, size, "muted", CENTRE, 184, upright=upright)
-                if not any(label.box.padded(5).overlap(other.box) for other in labels):
+                clear = label.box.inset(-14, -5, -14, -5)  # or two ticks could read as one number
+                if not any(clear.overlap(other.box) for other in labels):
                     labels.append(label)
         return tuple(labels)
 
