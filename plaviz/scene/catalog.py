@@ -10,7 +10,7 @@ FOLDER = _PACKAGE / "scenes" if (_PACKAGE / "scenes").is_dir() else _PACKAGE.par
 OPENING_SCENE = "intro"
 LESSON = (
     *("intro", "credit-card", "clicks", "textbook", "and", "or", "plane", "weight-space"),
-    *("xor", "ring", "noisy", "proof", "narrow-margin", "order-matters", "losses"),
+    *("proof", "narrow-margin", "random", "order-matters", "xor", "ring", "noisy", "losses"),
 )
 
 

@@ -10,6 +10,7 @@ from matplotlib.colors import to_rgb
 from support import AND, SQUARE, labels, pixels, problems, python, require, story, words_on_screen
 
 from plaviz.draw import fonts
+from plaviz.draw.panels.data import DataPanel
 from plaviz.draw.picture import Picture
 from plaviz.draw.theme import THEMES
 from plaviz.scene.catalog import built_in
@@ -101,3 +102,22 @@ def test_text_colours_stand_out_from_every_background(theme):
     for ink in ("ink", "muted", "positive", "negative", "mistake", "push", "pocket", "best"):
         for fill in ("paper", "card", "shade"):
             assert not 1 / 3 < luminance(ink) / luminance(fill) < 3, (ink, fill)
+
+
+@pytest.mark.parametrize("name", ["clicks", "proof", "narrow-margin", "order-matters", "plane"])
+def test_the_name_of_w_keeps_off_the_points(name):
+    tale = story(name)
+    picture = Picture.of_size(tale, (1280, 720))
+    panel, tile = next(
+        pair
+        for pair in zip(picture.panels, picture.tiles(tale.verdict), strict=True)
+        if isinstance(pair[0], DataPanel)
+    )
+    (label,) = (each for each in labels(tile) if plain(each.text) == "w")
+    points = panel.view.positions(panel.run.answer, panel.view.sample)
+    assert np.abs(points - label.box.centre).min() > 10 + panel.view.radius
+
+
+def test_large_type_leaves_out_the_strip_unless_it_is_asked_for():
+    assert story("intro", text_scale=1.5).scene.panels == ("data", "angle")
+    assert "mistakes" in story("noisy", text_scale=1.5).scene.panels

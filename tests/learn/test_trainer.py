@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from support import AND, SQUARE, XOR, datasets, problems, result, run
 
 import plaviz
+from plaviz.learn.orders import BLOCK
 from plaviz.story.step import Step
 
 
@@ -60,9 +61,10 @@ def test_decimal_data_ties_as_it_does_on_paper(seed, order, tie):
     assert run(X, y, order=order, tie=tie, max_updates=60).rows == on_paper(X, y, order, tie)
 
 
+@pytest.mark.parametrize("count", [BLOCK, 2 * BLOCK + 1, 3000])
 @pytest.mark.parametrize("order", ["cycle", "first"])
-def test_the_search_in_blocks_finds_what_a_plain_scan_does(order):
-    X = np.random.default_rng(1).integers(-99, 99, (3000, 2))
+def test_the_search_in_blocks_finds_what_a_plain_scan_does(order, count):
+    X = np.random.default_rng(1).integers(-99, 99, (count, 2))
     y = np.where(X @ [2, 1] > 3, 1, -1)
     assert run(X, y, order=order, max_updates=60).rows == on_paper(X.tolist(), y, order, "mistake")
 

@@ -277,3 +277,11 @@ def test_a_canvas_that_cannot_blit_shows_the_same_frames():
         assert window.player.transport.moment == Moment(5)
         images.append(bytes(canvas.buffer_rgba()))
     assert images[0] == images[1]
+
+
+def test_after_a_rehearsal_the_verdict_needs_no_solver(monkeypatch):
+    it = player("ring")
+    it.rehearse()
+    monkeypatch.delattr("plaviz.learn.theory.is_separable")
+    do(it, "last")
+    assert "Not separable" in shown(it)

@@ -92,7 +92,7 @@ class DataPanel(Panel):
         filling = bool(step and frame.beat == Beat.RESULT and step.fills_pocket)
         key = (frame.w.tobytes(), ghosted, frame.pocket, filling)
         field = self.kept("field", key, lambda: self._field(frame, ghosted is not None, filling))
-        w = self.kept("w", (frame.w.tobytes(), step), lambda: self._w.marks(frame))
+        w = self.kept("w", (frame.w.tobytes(), step, frame.tempo), lambda: self._w.marks(frame))
         return self._backdrop, field, self._focus(frame, step, w) if step else w
 
     def _field(self, frame: Frame, ghosted: bool, filling: bool) -> Layer:

@@ -13,11 +13,12 @@ from plaviz.draw.shapes import arrow, circle
 from plaviz.draw.theme import BODY
 from plaviz.draw.views.view import View
 from plaviz.story.frame import Frame
+from plaviz.story.moment import Tempo
 
 W_LABEL = 26 + 26j
 REACH = 19.0  # from the tip to the middle of the name
 BEARINGS = (0.0, 0.7, -0.7, 1.3, -1.3, 1.8, -1.8)  # radians from straight ahead, the best first
-CROWD = 60  # among more points than this, no place is free, so the name gets a backing
+CROWD = 36  # among more points than this there may be no free place, so the name gets a backing
 
 
 class Normal:
@@ -29,8 +30,11 @@ class Normal:
         ends, step, letters = self._view.arrow(frame.w), frame.step, self._letters
         if not ends:
             return ()
-        old, new = (step.w_old, step.w_new) if step else (frame.w, frame.w)
-        at = self.label_at(*ends, old, new, frame.turned)
+        if step and frame.tempo == Tempo.RACING:  # dodging at this speed would be a flicker
+            at = self._bounds.nearest(_beside(*ends, 0.0), W_LABEL)
+        else:
+            old, new = (step.w_old, step.w_new) if step else (frame.w, frame.w)
+            at = self.label_at(*ends, old, new, frame.turned)
         name = letters.label(letters.say("math.w"), at, BODY + 3, align=CENTRE)
         # The name lies on the positive side.
         backing = [area(circle(at, 14), "shade", 0.85)] * (len(self._view.sample) > CROWD)
@@ -49,7 +53,7 @@ class Normal:
         ends = view.arrow(w)
         if not ends:
             return 0.0
-        points = view.positions(w, view.sample if len(view.sample) <= CROWD else view.sample[:0])
+        points = view.positions(w, view.sample[:300])
 
         def cost(bearing: float) -> float:
             at = _beside(*ends, bearing)
