@@ -56,12 +56,13 @@ def shuffled_runs(seed: int) -> Rows:
     yield "The same, as a command", duration(seconds(call, *command, repeats=3))
 
 
-def training(X: Floats, y: Floats) -> tuple[str, ...]:
+def training(X: Floats, y: Floats) -> Rows:
     places = [update.index for update in plaviz.train(X, y, max_updates=1_000_000)]
     epochs = passes(places)
     ours = seconds(lambda: deque(plaviz.train(X, y, max_updates=1_000_000), 0), repeats=5)
     work = f"Train, {len(y):,} × {X.shape[1]}: {len(places):,} updates, {epochs} passes"
-    return compared(work, ours, seconds(fit, X, y, epochs, repeats=5))
+    yield compared(work, ours, seconds(fit, X, y, epochs, repeats=5))
+    yield "Of that, before the first update", duration(seconds(plaviz.train, X, y, repeats=5))
 
 
 def result(X: Floats, y: Floats, options: dict[str, Any]) -> None:
@@ -74,7 +75,7 @@ def rows(seed: int) -> Rows:
     else:
         yield (f"skipped: {HOMEWORK.name} is not in ../shared/data",)
     for features, margin in ((2, 0.1), (2, 0.002), (13, 0.1), (13, 0.01)):
-        yield training(*points(seed, 100_000, features, margin))
+        yield from training(*points(seed, 100_000, features, margin))
     for count in (100, 100_000):
         for noise, kind in ((0, "separable"), (0.05, "not separable")):
             X, y = points(seed, count, 4, 0.01, noise)

@@ -12,7 +12,7 @@ from plaviz.errors import OptionError, PlavizError
 
 ID_NAME = re.compile(
     r"(?i:id|idx|index|unnamed: ?\d+|row ?(names?|number)|.*[ _.]id|id[ _].*|#)"
-    r"|.*[a-z]I[Dd]|序号|序號|编号|編號"
+    r"|.*[a-z]I[Dd]|.*[序编編学學考工行][号號]"
 )
 # These name a row number only when the column does count 1, 2, 3, ...
 COUNTER_NAME = re.compile(

@@ -67,6 +67,7 @@ FORMS = {
     "pandas index": table(",age,size,kind", "{n},{a},{b},{y}"),
     "index read back by pandas": table("Unnamed: 0,age,size,kind", "{n},{a},{b},{y}"),
     "r row names": table('"age" "size" "kind"', '"{m}" {a} {b} {y}'),
+    "Chinese student number": table("学号,age,size,kind", "70{m}3,{a},{b},{y}"),
     "id column": table("StudentID,age,size,kind", "70{m}3,{a},{b},{y}"),
     "numbered rows": table("#,age,size,kind", "{m},{a},{b},{y}"),
     "index, no header": table("", "{m},{a},{b},{y}"),
