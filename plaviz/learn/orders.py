@@ -1,6 +1,7 @@
 """The orders: each is a way to find the next mistake."""
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import indexOf
 
 import numpy as np
 
@@ -57,7 +58,7 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
             index = problem.index_of(row)
             if index not in all_mistakes(w):
                 raise BadPick(problem, position, row, all_mistakes(w))
-            start = resumes * (list(visit).index(index) + 1)
+            start = resumes * (indexOf(visit, index) + 1)
             return index
         if bits:
             mistakes = all_mistakes(w)

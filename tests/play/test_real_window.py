@@ -21,6 +21,7 @@ def display():
     xvfb, manager, _ = map(program, ("Xvfb", "openbox", "xdotool"))
     read, write = os.pipe()
     command = [xvfb, "-displayfd", str(write), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # or it would refuse clients for a while after the last one leaves
     with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
         os.close(write)
         with open(read) as pipe:

@@ -11,11 +11,8 @@ from plaviz.story.moment import Tempo
 class CaptionPanel(Panel):
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         step = frame.step if frame.tempo < Tempo.HURRIED else None
-        key = (
-            step,
-            frame.beat if frame.tempo == Tempo.TOLD else frame.tempo.name,
-            frame.is_verdict,
-        )
+        beat = frame.beat if frame.tempo == Tempo.TOLD else None
+        key = (step, beat, frame.tempo, frame.is_verdict)
         return (self.kept("caption", key, lambda: self._marks(frame)),)
 
     def _marks(self, frame: Frame) -> Layer:

@@ -91,11 +91,13 @@ class DataPanel(Panel):
         ghosted = step.number if step and frame.turned and frame.tempo != Tempo.RACING else None
         filling = bool(step and frame.beat == Beat.RESULT and step.fills_pocket)
         key = (frame.w.tobytes(), ghosted, frame.pocket, filling)
-        field = self.kept("field", key, lambda: self._field(frame, ghosted is not None, filling))
         w = self.kept("w", (frame.w.tobytes(), step, frame.tempo), lambda: self._w.marks(frame))
+        field = self.kept(
+            "field", key, lambda: self._field(frame, ghosted is not None, filling, bool(w))
+        )
         return self._backdrop, field, self._focus(frame, step, w) if step else w
 
-    def _field(self, frame: Frame, ghosted: bool, filling: bool) -> Layer:
+    def _field(self, frame: Frame, ghosted: bool, filling: bool, in_view: bool) -> Layer:
         rivals = [rival for _, rival in self._fixtures]
         if ghosted and frame.step:
             rivals.append(Rival(frame.step.w_old, *GHOST))
@@ -112,8 +114,7 @@ class DataPanel(Panel):
             *self.view.field(frame, rivals if self.view.draws_rivals else []),
         ]
         plot = self.view.plot
-        ends = self.view.arrow(frame.w)
-        note = self.say("data.new_best") if filling else () if ends else self._absence(frame)
+        note = self.say("data.new_best") if filling else () if in_view else self._absence(frame)
         if note and len(self.run.problem):
             lines = typeset.wrapped(note, SMALLEST * LABEL, plot.width - 24, self.letters.lang)
             size = LABEL if len(lines) == 1 else SMALLEST * LABEL
@@ -183,7 +184,7 @@ class DataPanel(Panel):
     def _name_offset(self, step: Step, extent: complex) -> complex:
         view = self.view
         point = complex(view.positions(step.w_old, np.array([step.index]))[0])
-        obstacles = [view.positions(step.w_old, view.sample[:300])]
+        obstacles = [view.obstacles(step.w_old)]
         taken = [mark.box for mark in view.backdrop if isinstance(mark, Label)]
         taken = [box for box in taken if box.overlap(view.plot)]  # in 3-D, the axes' labels
         for turned in (0, 0.5, 1):

@@ -53,7 +53,7 @@ class Normal:
         ends = view.arrow(w)
         if not ends:
             return 0.0
-        points = view.positions(w, view.sample[:300])
+        points = view.obstacles(w)
 
         def cost(bearing: float) -> float:
             at = _beside(*ends, bearing)

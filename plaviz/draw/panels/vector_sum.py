@@ -141,10 +141,8 @@ class VectorSum:
             origin + 0.5 * (far - origin),
             near,
         ]
-        tight, taken = (
-            taken,
-            [box.padded(14) for box in taken],
-        )  # or 90° could seem to name a vector
+        tight = taken
+        taken = [box.padded(14) for box in tight]  # or 90° could seem to name a vector
         taken = [*tight, place("limit", ends, -x, 5)]
         spots["w_before"], spots["w_after"] = (
             spots[name]

@@ -19,6 +19,7 @@ from plaviz.story.wording import Text
 MOST_DRAWN = 3_000  # past this many points, a sample is drawn...
 SAMPLE = 1_500
 STRAGGLERS = 200  # ...along with every mistake, once there are this few
+MOST_AVOIDED = 300
 ARROW = 84.0  # the length of w where it shows direction only
 
 
@@ -63,6 +64,10 @@ class View(ABC):
         if len(self.sample) == len(self.data) or frame.errors > STRAGGLERS:
             return self.sample
         return np.union1d(self.sample, np.flatnonzero(frame.mistakes))
+
+    def obstacles(self, w: Floats) -> Points:
+        """The points that labels keep clear of. Among more, no place would be free anyway."""
+        return self.positions(w, self.sample[:MOST_AVOIDED])
 
     def dots(self, frame: Frame, indices: Indices) -> Layer:
         """These points, with a ring on each mistake."""
