@@ -65,7 +65,7 @@ class Demo:
         """Export in the format that the name ends in. Options: size, fps, updates, step, beat."""
         from plaviz.export.save import save
 
-        require_known(options, Output.names(), "option")
+        require_known(options, Output.option_names(), "option")
         save(self.story, Path(path).expanduser(), Output(**options))
 
     def _repr_html_(self) -> str:

@@ -31,7 +31,7 @@ def play(source: str, paused: bool = False, size: str = "1280x720", **options: A
 
 def export(source: str, output: str, **options: Any) -> None:
     require_format(Path(output), FORMATS)
-    wanted = {name: options.pop(name) for name in Output.names() if name in options}
+    wanted = {name: options.pop(name) for name in Output.option_names() if name in options}
     Output(**wanted)
     from plaviz.api import animate
 

@@ -1,6 +1,9 @@
 """What plaviz tells its user: errors that stop it, and notes that do not."""
 
+import re
+import shlex
 import sys
+from collections.abc import Sequence
 
 
 class PlavizError(ValueError):
@@ -31,3 +34,11 @@ def counted(count: int, noun: str) -> str:
 def listed(items: list[str], most: int = 6) -> str:
     more = f" and {len(items) - most:,} more" if len(items) > most else ""
     return ", ".join(items[:most]) + more
+
+
+def as_flag(name: str, values: Sequence[str]) -> str:
+    """A flag that can be pasted as it is. Double quotes work on Windows too."""
+    text = ",".join(values)
+    if not re.fullmatch(r"[-\w+.,/:]+", text):
+        text = shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
+    return f"--{name} {text}"

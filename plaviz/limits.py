@@ -3,6 +3,7 @@
 from plaviz.errors import PlavizError
 
 FILE_BYTES = 100_000_000
+UNPACKED_BYTES = 300_000_000
 CELLS = 5_000_000
 FEATURES = 1_000
 UPDATES = 1_000_000

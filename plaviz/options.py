@@ -93,13 +93,13 @@ class Options:
                 object.__setattr__(self, each.name, value)
 
     @classmethod
-    def names(cls) -> list[str]:
+    def option_names(cls) -> list[str]:
         return [each.name for each in fields(cls)]
 
     @classmethod
     def among(cls, values: Mapping[str, Any]) -> Self:
         """Build the group from those of `values` that belong to it."""
-        return cls(**{name: values[name] for name in cls.names() if name in values})
+        return cls(**{name: values[name] for name in cls.option_names() if name in values})
 
     def chosen(self) -> dict[str, Any]:
         """The values that differ from the defaults."""

@@ -71,7 +71,7 @@ def test_every_scene_has_a_lesson():
 
 def test_every_option_key_and_limit_is_in_the_manual():
     manual = TEXTS["commands.md"] + TEXTS["files.md"]
-    wanted = [flag(name) for name in (*OPTIONS, *Output.names())] + POINT_KEYS
+    wanted = [flag(name) for name in (*OPTIONS, *Output.option_names())] + POINT_KEYS
     wanted += [f"{value:,}" for value in vars(limits).values() if isinstance(value, int)]
     assert [each for each in wanted if each not in manual] == []
 

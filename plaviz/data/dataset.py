@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plaviz import limits
-from plaviz.errors import PlavizError
+from plaviz.errors import OptionError, PlavizError, counted, listed
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -61,6 +61,23 @@ class Dataset:
             )
         if self.test is not None:
             self.test.require_safe_scale(f"the test data of {source}")
+
+    def renamed(self, names: tuple[str, ...] | None, classes: tuple[str, str] | None) -> Self:
+        if names and len(names) != self.features:
+            advice = f"give one for each feature: {listed(list(self.names))}"
+            raise OptionError("names", f"has {counted(len(names), 'name')}; {advice}")
+        test = None if self.test is None else self.test.renamed(names, classes)
+        return replace(self, names=names or self.names, classes=classes or self.classes, test=test)
+
+    def with_features(self, chosen: list[int]) -> Self:
+        test = None if self.test is None else self.test.with_features(chosen)
+        names = tuple(self.names[index] for index in chosen)
+        return replace(self, X=self.X[:, chosen], names=names, test=test, target=None)
+
+    def with_classes_swapped(self) -> Self:
+        test = None if self.test is None else self.test.with_classes_swapped()
+        target = None if self.target is None else -self.target
+        return replace(self, y=-self.y, classes=self.classes[::-1], test=test, target=target)
 
     def with_point(self, x: Floats, y: float) -> Self:
         row = self.rows.max(initial=0) + 1

@@ -1,12 +1,10 @@
 """Numbers as people write them."""
 
+import math
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
 
-import numpy as np
-
-from plaviz.data.dataset import Floats
+Cell = str | float
 
 
 def _style(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -15,10 +13,9 @@ def _style(decimal: str, thousands: str) -> re.Pattern[str]:
 
 
 STYLES = {"point": _style(".", ","), "comma": _style(",", ".")}
-NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|∞)", re.IGNORECASE)
-WITH_UNIT = re.compile(r"[-(]?[$€£¥]?\s*[+-]?\d[\d.,]*\s*([%$€£°)]|[^\W\d]{1,5})?")
 ACCOUNTING = re.compile(r"^\((.+)\)$|^(.+)-$")  # (2) and 2- both mean -2
 TRUTHS = {"false": 0.0, "true": 1.0}
+GAPS = {"?", "-", "--", ".", "na", "n/a", "#n/a", "nan", "null"}  # what people write for no value
 
 
 def _plain(cell: str) -> str:
@@ -32,32 +29,26 @@ def marks_that_fit(cell: str) -> list[str]:
     return [mark for mark, style in STYLES.items() if style.fullmatch(plain)]
 
 
-def is_number(cell: str) -> bool:
-    return bool(marks_that_fit(cell) or NOT_FINITE.fullmatch(cell) or cell.lower() in TRUTHS)
-
-
-def marks_in_evidence(cells: Iterable[str]) -> set[str]:
-    """The decimal marks that some cell cannot be read without."""
-    return {marks[0] for marks in map(marks_that_fit, cells) if len(marks) == 1}
-
-
-def parse(cell: str, decimal: str) -> float:
+def parse(cell: Cell, decimal: str = "point") -> float:
     """The cell's value, or NaN if it has none. `decimal` settles what 1,234 means."""
-    marks = marks_that_fit(cell)
-    if not marks:
-        return TRUTHS.get(cell.lower(), np.nan)
+    if not isinstance(cell, str):
+        return float(cell)
+    if "_" not in cell and (decimal == "point" or "." not in cell):
+        try:  # the usual cell, quickly
+            return float(cell if decimal == "point" else cell.replace(",", "."))
+        except ValueError:
+            pass
+    if not (marks := marks_that_fit(cell)):
+        return TRUTHS.get(cell.lower(), math.nan)
     digits = re.sub("[ '’]", "", _plain(cell))
     if (decimal if decimal in marks else marks[0]) == "comma":
         return float(digits.replace(".", "").replace(",", "."))
     return float(digits.replace(",", ""))
 
 
-def parse_column(cells: Sequence[str], decimal: str) -> Floats:
-    text = "\n".join(cells)
-    if "_" not in text and (decimal == "point" or "." not in text):
-        try:  # the usual column, at NumPy's speed
-            plain = text.replace(",", ".").split("\n") if decimal == "comma" else cells
-            return np.array([cell or "nan" for cell in plain], dtype=float)
-        except ValueError:
-            pass
-    return np.array([parse(cell, decimal) for cell in cells])
+def is_number(cell: Cell) -> bool:
+    return not math.isnan(parse(cell))
+
+
+def spelled(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else f"{cell + 0:.15g}"

@@ -1,132 +1,184 @@
-"""From a file to a dataset, with one line that says how it was read."""
+"""From files to a dataset, with one line that says how they were read."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from plaviz.data.dataset import Dataset
-from plaviz.data.features import choose_features, read_values
-from plaviz.data.grid import read_grid
-from plaviz.data.labels import Labels, read_labels
+from plaviz.data.formats import read_table
+from plaviz.data.formats.file import File
+from plaviz.data.points import Selection, select, to_dataset
+from plaviz.data.roles import choose_features, choose_label
 from plaviz.data.settings import Reading
-from plaviz.data.table import Column, Table, find_table
-from plaviz.errors import PlavizError, counted, listed
+from plaviz.data.table import Column, Table, class_key
+from plaviz.errors import OptionError, PlavizError, as_flag, counted, listed
+
+FOR_SOME_FORMATS = ("header", "encoding", "decimal", "sheet")
 
 
-@dataclass(frozen=True)
-class Selection:
-    """The label and the features chosen from a table."""
+class Files:
+    """Reads the files of one scene, each in the dialect that the first one settled."""
 
-    table: Table
-    labels: Labels
-    features: list[Column]
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self._read = reading, list[File]()
+
+    def table(self, path: str | Path, label_file: str | None) -> Table:
+        table = self._table(path, self.reading)
+        if label_file:
+            _add_labels(table, self._labels(label_file, len(table)), self.reading)
+        return table
+
+    def _table(self, path: str | Path, reading: Reading) -> Table:
+        file = File(
+            Path(path).expanduser(), reading, like=self._read[0].dialect if self._read else {}
+        )
+        self._read.append(file)
+        return read_table(file)
+
+    def _labels(self, path: str, count: int) -> Table:
+        reading = replace(self.reading, features=None, header=None)
+        labels = self._table(path, reading)
+        if self.reading.header and len(labels) == count + 1:
+            return self._table(path, replace(reading, header=True))
+        return labels
+
+    def require_settings_used(self) -> None:
+        for name in set(FOR_SOME_FORMATS) & set(self.reading.chosen()):
+            if not any(name in file.dialect for file in self._read):
+                files = " or ".join(dict.fromkeys(map(str, self._read)))
+                raise OptionError(
+                    name, f"does not apply to {files or 'points that are not in a file'}"
+                )
 
 
 def read_file(path: Path, reading: Reading, bias: bool = True) -> tuple[Dataset, str]:
     """Return the file's points, with those of `reading.test`, and how they were read."""
-    table = _table(path, reading)
-    if reading.header is None:
-        _refuse_numbered_header(table)
-    selection = select(table, reading, bias)
-    data = to_dataset(selection)
-    sides = f"+1 is {data.classes[1]}, -1 is {data.classes[0]}"
+    files = Files(reading)
+    table = files.table(path, reading.label_file)
+    selection = select(table, replace(reading, label=None) if reading.label_file else reading, bias)
+    data = to_dataset(selection, reading)
+    data, test_account = with_test(data, files, selection)
+    data = data.renamed(reading.names, reading.class_names)
     summary = [
         f"{path.name}: {counted(len(data), 'row')}, {counted(data.features, 'feature')} "
         f"({listed(list(data.names))})",
-        f"label {selection.labels.column}: {sides}",
-        *table.notes,
+        f"label {selection.label}: +1 is {selection.classes[1]}, -1 is {selection.classes[0]}",
+        *selection.table.notes,
+        *test_account,
     ]
-    if reading.test:
-        test, account = read_test(Path(reading.test), reading, data, selection)
-        data = replace(data, test=test)
-        summary.append(account)
     return data, "; ".join(summary)
 
 
-def _table(path: Path, reading: Reading) -> Table:
-    return find_table(str(path), read_grid(path, reading), reading)
-
-
-def select(table: Table, reading: Reading, bias: bool) -> Selection:
-    labels = read_labels(table, reading.label, reading.classes)
-    return Selection(table, labels, choose_features(table, labels.column, reading.features, bias))
-
-
-def to_dataset(selection: Selection) -> Dataset:
-    table, y = selection.table, selection.labels.y
-    X = np.column_stack([read_values(table, column, y != 0) for column in selection.features])
-    other = y == 0
-    empty = ~other & (np.isnan(y) | np.isnan(X).any(axis=1))
-    kept = ~(other | empty)
-    if other.any():
-        table.notes.append(f"left out {counted(int(other.sum()), 'row')} of other classes")
-    if empty.any():
-        rows = listed([str(index + 1) for index in np.flatnonzero(empty)])
-        table.notes.append(f"left out {counted(int(empty.sum()), 'row')} with empty cells ({rows})")
-        if set(y[kept]) != set(y[np.abs(y) == 1]):
-            gappiest = selection.features[int(np.isnan(X[empty]).sum(axis=0).argmax())]
+def _add_labels(table: Table, labels: Table, reading: Reading) -> None:
+    if table.label:
+        table.columns.remove(table.label)
+        table.notes.append(f"left out {table.label}: its own labels")
+    if len(labels) == 1 < len(labels.columns):  # all on one line
+        labels.columns = _transposed(labels)
+    if len(table) < len(labels) == len(table.columns) and not table.has_header:
+        table.columns, table.lines = _transposed(table), ()
+        table.notes.append("each column is a point")
+    if len(labels) != len(table):
+        raise PlavizError(
+            f"{table.source} has {counted(len(table), 'row')}, but {labels.source} has "
+            f"{counted(len(labels), 'label')}; there must be one for each row"
+        )
+    label = choose_label(labels, Reading(label=reading.label, classes=reading.classes))
+    for other in labels.columns:
+        twins = [each for each in table.columns if each.name == other.name != ""]
+        if twins and (wrong := [n for n in range(len(table)) if other.cell(n) != twins[0].cell(n)]):
             raise PlavizError(
-                f"{table.source}, {gappiest}: empty cells leave no row of one class (rows {rows}); "
-                "fill them in, or choose other --features"
+                f"{labels.place(wrong[0], other)} differs from that of {table.source}; "
+                "put both files in the same order"
             )
-    names = tuple(column.name or f"x{n}" for n, column in enumerate(selection.features, 1))
-    return Dataset(X[kept], y[kept], np.flatnonzero(kept) + 1, names, selection.labels.classes)
+        if twins and other is label:
+            table.columns.remove(twins[0])
+        elif other is not label:
+            labels.notes.append(f"left out {other}")
+    name = label.name or Path(labels.source).name
+    table.label = Column(table.columns[-1].number + 1, name, label.numbers, label.words)
+    table.columns.append(table.label)
+    table.notes += [f"{Path(labels.source).name}: {note}" for note in labels.notes]
 
 
-def _refuse_numbered_header(table: Table) -> None:
-    """A first row of 0, 1, 2, ... above fractions is how pandas names unnamed columns."""
-    first = [column.cells[0] for column in table.columns if column.cells[0]]
-    counts = any(first == [str(n + start) for n in range(len(first))] for start in (0, 1))
-    fractions = any(
-        len(column.cells) > 4 and all("." in cell for cell in column.cells[1:20])
-        for column in table.columns
-    )
-    if counts and fractions and not table.has_header:
+def _transposed(table: Table) -> list[Column]:
+    numbers = np.array([column.numbers for column in table.columns]).T
+    blank = np.full(len(table), "", object)
+    words = np.array([blank if each.words is None else each.words for each in table.columns]).T
+    pairs = enumerate(zip(numbers, words, strict=True), 1)
+    return [Column(n, "", row, text if text.any() else None) for n, (row, text) in pairs]
+
+
+def with_test(
+    data: Dataset, files: Files, like: Selection | None = None
+) -> tuple[Dataset, list[str]]:
+    """Add the held-out points, if there are any, and say how they were read."""
+    reading = files.reading
+    if reading.test_label_file and not reading.test:
+        raise OptionError("test_label_file", "needs --test, with the points that it labels")
+    if not reading.test:
+        files.require_settings_used()
+        return data, []
+    table = files.table(reading.test, reading.test_label_file)
+    files.require_settings_used()
+    selection = _matching(table, data, reading, like)
+    label, signs = selection.label, dict.fromkeys(map(class_key, data.classes), 1.0)
+    strays = label.coded(signs, 0) == 0
+    if strays.any() and (strays.all() or not reading.classes):
+        index, advice = int(strays.argmax()), as_flag("classes", data.classes)
         raise PlavizError(
-            f"{table.place(0)}: {','.join(first):.40} may be column names; pass --header if they "
-            "are, or --no-header if that row is a point"
+            f"{table.place(index, label)}: {label.cell(index)!r} is not a class of the training "
+            f"data ({', '.join(data.classes)})"
+            + ("" if strays.all() else f"; pass {advice} to leave such rows out")
         )
+    test = replace(to_dataset(selection, reading), names=data.names)
+    if not len(test):
+        raise PlavizError(f"{table.source} has no labelled rows to test on")
+    account = [f"test {Path(table.source).name}: {counted(len(test), 'row')}", *table.notes]
+    return replace(data, test=test), account
 
 
-def read_test(
-    path: Path, reading: Reading, data: Dataset, like: Selection | None = None
-) -> tuple[Dataset, str]:
-    """Read held-out points with the columns and classes of the training data."""
-    table = _table(path, reading)
-    label, features = reading.label, None
-    names = {column.name.casefold() for column in table.columns}
+def _matching(table: Table, data: Dataset, reading: Reading, like: Selection | None) -> Selection:
+    """The test file's columns that are the training data's: by name, by place, or by role."""
     if table.sparse:
-        rows = len(table.lines)
-        absent = [name for name in data.names if name not in names]
-        table.columns[-1:-1] = [Column(0, name, ["0"] * rows) for name in absent]
-        features = data.names
-    elif table.has_header and names.issuperset(map(str.casefold, data.names)):
-        features = data.names
-        if like and like.labels.column.name.casefold() in names - {""}:
-            label = like.labels.column.name
-    elif like and table.has_header and like.table.has_header:
-        absent = [name for name in data.names if name.casefold() not in names]
-        raise PlavizError(f"{path} has no column {listed(absent)}, which the training data has")
-    elif like and len(table.columns) == len(like.table.columns):
-        label = str(like.labels.column.number)
-        features = tuple(str(column.number) for column in like.features)
+        absent = [name for name in data.names if not table.matches(name)]
+        table.columns[-1:-1] = [Column(0, name, np.zeros(len(table))) for name in absent]
+    own = {each.name.casefold(): each for each in table.columns if each.name}
+    theirs = [each for each in like.table.columns if each is not like.label] if like else []
+    names = [each.name for each in like.features] if like else list(data.names)
+    absent = [name for name in names if name.casefold() not in own]
+    if like and absent and all(names) and table.has_header:
+        raise PlavizError(
+            f"{table.source} has no column {listed(absent)}, as the training data has"
+        )
 
-    wanted = replace(reading, label=label, features=features, classes=data.classes)
-    try:
-        selection = select(table, wanted, bias=features is None)
-    except PlavizError as error:
-        raise PlavizError(f"the test file does not match the training data: {error}") from None
-    if reading.classes is None and (strays := np.flatnonzero(selection.labels.y == 0)).size:
-        column, index = selection.labels.column, int(strays[0])
+    known = {each.name.casefold() for each in theirs} - {""}
+    others = [each for each in table.columns if each.name.casefold() not in known]
+    label = table.label or (own.get(like.label.name.casefold()) if like else None)
+    if not label and like and not like.table.label and len(table.columns) == len(theirs) + 1:
+        label = table.columns[like.table.columns.index(like.label)]
+    if not label and (not others or len(table.columns) <= data.features):
         raise PlavizError(
-            f"{table.place(index, column)}: {column.cells[index]!r} is not a class of the training "
-            f"data; pass --classes {','.join(data.classes)} to leave such rows out"
+            f"{table.source} has too few columns for {counted(data.features, 'feature')} and a "
+            "label; give it the training data's columns, or its labels with --test-label-file"
         )
-    test = to_dataset(selection)
-    if test.features != data.features:
+    plain = Reading(label=None if like else reading.label, classes=data.classes)
+    label = label or choose_label(replace(table, columns=others), plain)
+
+    rest = [each for each in table.columns if each is not label]
+    if not absent and [each.name for each in rest] != [each.name for each in theirs]:
+        features = [table.column(name, "features") for name in names]
+    elif like and len(rest) == len(theirs):
+        features = [rest[theirs.index(each)] for each in like.features]
+    else:
+        features = (
+            rest if len(rest) == data.features else choose_features(table, label, plain, True)
+        )
+    if len(features) != data.features or label in features:
         raise PlavizError(
-            f"{path} has {counted(test.features, 'feature')}, but the training data has "
-            f"{data.features}; give both files the same columns"
+            f"{table.source} has {counted(len(set(features) - {label}), 'feature')}, but the "
+            f"training data has {data.features}; give both the same columns"
         )
-    return test, "; ".join([f"test {path.name}: {counted(len(test), 'row')}", *table.notes])
+    levels = like.levels if like else [[] for _ in features]
+    return Selection(table, label, data.classes, features, levels)

@@ -8,6 +8,9 @@ from plaviz.options import SEED, SWITCH, TEXT, Kind, Options, choice, option, re
 
 PATH = Kind(os.fspath, "a file's path", "FILE")
 COLUMN = Kind(TEXT.convert, "a column's name, or its number from 1", "COL")
+NAMES = several(TEXT, "a name for each feature", "A,B", 1)
+CLASS_NAMES = several(TEXT, "two names, the negative one first", "NEG,POS", 2, 2)
+PATHS = ("label_file", "test", "test_label_file")
 
 
 @dataclass(frozen=True)
@@ -15,23 +18,31 @@ class Reading(Options):
     """Reading a data file"""
 
     label: str | None = option(None, COLUMN, "the label column, by name or number from 1")
+    label_file: str | None = option(None, PATH, "the labels, if they are in a file of their own")
     features: tuple[str, ...] | None = option(
-        None, several(COLUMN, "column names or numbers", "A,B", 1), "the feature columns"
+        None,
+        several(COLUMN, "column names, numbers or ranges", "A,B", 1),
+        "the feature columns, by name, by number or as a range such as 3-32",
     )
     classes: tuple[str, str] | None = option(
         None,
         several(TEXT, "two label values, the negative one first", "NEG,POS", 2, 2),
         "the two classes to keep, the negative one first",
     )
+    names: tuple[str, ...] | None = option(None, NAMES, "what to call the features")
+    class_names: tuple[str, str] | None = option(None, CLASS_NAMES, "what to call the classes")
     header: bool | None = option(None, SWITCH, "whether the first row names the columns")
     encoding: str | None = option(None, TEXT, "the text encoding, such as gbk or big5")
     decimal: str | None = option(None, choice("point", "comma"), "the decimal mark")
     missing: tuple[str, ...] = option(
         (), several(TEXT, "words, such as NA,?", "WORDS"), "words that stand for an empty cell"
     )
-    sheet: str | None = option(None, TEXT, "the workbook's sheet (default: the first with data)")
+    sheet: str | None = option(
+        None, TEXT, "the workbook's sheet (default: the first visible one with data)"
+    )
     standardize: bool = option(False, SWITCH, "scale each feature to mean 0 and deviation 1")
     test: str | None = option(None, PATH, "held-out points, read and scaled like the others")
+    test_label_file: str | None = option(None, PATH, "their labels, if in a file of their own")
 
 
 @dataclass(frozen=True)

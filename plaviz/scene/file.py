@@ -9,25 +9,25 @@ import numpy as np
 
 from plaviz import limits
 from plaviz.data.dataset import Dataset, default_names, numbered
-from plaviz.data.settings import Generation, Reading
-from plaviz.data.text import decode, read_bytes
+from plaviz.data.formats.file import File
+from plaviz.data.settings import CLASS_NAMES, NAMES, PATHS, Generation, Reading
 from plaviz.errors import OptionError, PlavizError
 from plaviz.files import staged
 from plaviz.learn.settings import WEIGHT, Training
-from plaviz.options import SWITCH, TEXT, require_known, several, whole
+from plaviz.options import SWITCH, require_known, several, whole
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 
 VERSION = 1
 GROUPS = (Training, Look, Reading, Generation)
-OPTIONS = [name for group in GROUPS for name in group.names()]
-POINT_KEYS = ["rows", "names", "class_names", "row_numbers", "test_rows", "target", "standardized"]
+OPTIONS = [name for group in GROUPS for name in group.option_names()]
+POINT_KEYS = ["rows", "row_numbers", "test_rows", "target", "standardized"]
 
 
 def read_values(path: Path) -> dict[str, Any]:
     """The file's keys and values, with its paths made relative to the current folder."""
     try:
-        document = tomllib.loads(decode(path, read_bytes(path), None)[0])
+        document = tomllib.loads(File(path).text)
     except tomllib.TOMLDecodeError as error:
         raise PlavizError(f"{path} is not valid TOML: {error}") from None
     values = {key.replace("-", "_").lower(): value for key, value in document.items()}
@@ -43,21 +43,22 @@ def read_values(path: Path) -> dict[str, Any]:
             raise PlavizError("a scene needs exactly one of the keys data, rows and generate")
         for group in GROUPS:
             group.among(values)
-        for key in {"data", "test"} & set(values):
+        for key in {"data", *PATHS} & set(values):
             values[key] = path.parent / Path(str(values[key])).expanduser()
         if "rows" in values:
             values["rows"] = _inline_points(values)
+            values = {key: values[key] for key in values if key not in ("names", "class_names")}
     except PlavizError as error:
         raise PlavizError(f"{path}: {error}") from None
     return values
 
 
 def _inline_points(values: dict[str, Any]) -> Dataset:
-    names = several(TEXT, "a name for each feature", "", 1).parse("names", values.get("names", "x"))
-    data = _points("rows", values["rows"], names if "names" in values else None)
+    names = NAMES.parse("names", values["names"]) if "names" in values else None
+    data = _points("rows", values["rows"], names)
     count, size = len(data), data.features + 1
     kinds = {
-        "class_names": ("classes", several(TEXT, "two names, the negative one first", "", 2, 2)),
+        "class_names": ("classes", CLASS_NAMES),
         "row_numbers": ("rows", several(whole(1, 10**9), f"{count} row numbers", "", count, count)),
         "target": ("target", several(WEIGHT, f"{size} weights, bias first", "", size, size)),
         "standardized": ("standardized", SWITCH),

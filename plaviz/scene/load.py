@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from plaviz.data.arrays import from_python, narrowed
 from plaviz.data.dataset import Dataset
 from plaviz.data.generate import generate
-from plaviz.data.read import read_file, read_test
-from plaviz.data.settings import Generation, Reading
+from plaviz.data.narrow import narrowed
+from plaviz.data.python import from_python
+from plaviz.data.read import Files, read_file, with_test
+from plaviz.data.settings import PATHS, Generation, Reading
 from plaviz.errors import OptionError, PlavizError, tell
 from plaviz.learn.settings import Training
 from plaviz.options import SWITCH, require_known
@@ -18,7 +19,8 @@ from plaviz.scene.file import GROUPS, OPTIONS, read_values
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 
-FOR_ANY_POINTS = ("features", "classes", "standardize", "test")
+FOR_ANY_POINTS = ("features", "classes", "names", "class_names", "standardize", "test")
+KEEP_THE_POINTS = {"names", "class_names", "test", "test_label_file"}
 
 
 def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
@@ -39,25 +41,16 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
         raise OptionError(option, "applies only to generated points, as in the scene random")
 
     if "data" in stored:
-        data, account = read_file(stored["data"], reading, bias)
+        data, account = _from_file(stored, options, bias)
+    elif stored:
+        unused = set(reading.chosen()) - set(FOR_ANY_POINTS)
+        for option in unused & {"label_file"} if reading.test else unused:
+            raise OptionError(option, f"applies only to data files, and {name} holds its points")
+        points = generate(generation, bias) if generation else stored["rows"]
+        data, notes = with_test(narrowed(points, reading), Files(reading))
+        data, account = data.renamed(None, reading.class_names), "; ".join(notes)
     else:
-        if stored:
-            for option in set(reading.chosen()) - set(FOR_ANY_POINTS) if not reading.test else ():
-                raise OptionError(
-                    option, f"applies only to data files, and {name} holds its points"
-                )
-            data, account = (
-                narrowed(generate(generation, bias) if generation else stored["rows"], reading),
-                "",
-            )
-        else:
-            data, account = from_python(source, y, reading, bias)
-        if reading.test:
-            test, test_account = read_test(Path(reading.test), reading, data)
-            data, account = (
-                replace(data, test=test),
-                "; ".join(filter(None, [account, test_account])),
-            )
+        data, account = from_python(source, y, reading, bias)
     data = _scaled(data, reading, str(stored.get("data", name)))
 
     # A stored run depends on its points: with other points, its w0 and picks mean nothing.
@@ -65,16 +58,35 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
         stored.get("w0", ())
     ) != data.features + stored.get("bias", True):
         stored.pop("w0", None)
-    if (set(Reading.names()) - {"test"} | set(Generation.names())) & set(options):
+    if (set(Reading.option_names()) - KEEP_THE_POINTS | set(Generation.option_names())) & set(
+        options
+    ):
         stored.pop("picks", None)
         stored.pop("view", None)
-    files = (source, stored.get("data"), reading.test)
+    files = (source, stored.get("data"), *(getattr(reading, name) for name in PATHS))
     sources = tuple(Path(each) for each in files if isinstance(each, str | os.PathLike))
     scene = Scene(name, data, Training.among(stored), Look.among(stored), generation, sources)
     scene = scene.changed(**options)
     if account:
         tell(account + "; standardized" * reading.standardize)
     return scene
+
+
+def _from_file(stored: dict[str, Any], options: dict[str, Any], bias: bool) -> tuple[Dataset, str]:
+    """A scene's names are for the columns and classes that it chose, and stay with those."""
+    own, given = Reading.among(stored), Reading.among(options)
+    if own.names and given.features and set(given.features) <= set(own.names):
+        data, account = _from_file(
+            stored, options | {"features": own.features, "names": None}, bias
+        )
+        return narrowed(data, Reading(features=given.features, names=given.names)), account
+    reading = Reading.among(stored | options)
+    same_label = (reading.label, reading.label_file) == (own.label, own.label_file)
+    same_features = same_label and reading.features == own.features
+    same_classes = same_label and reading.classes == own.classes
+    names = given.names or (own.names if same_features else None)
+    class_names = given.class_names or (own.class_names if same_classes else None)
+    return read_file(stored["data"], replace(reading, names=names, class_names=class_names), bias)
 
 
 def fresh_points(scene: Scene, number: int) -> Dataset:

@@ -49,6 +49,7 @@ FORMS = {
     "comments": "# made by hand\n" + CLEAN.replace("\n2,", "\n% a remark, 1, 2\n2,") + "# end",
     "comment after a row": CLEAN.replace("20,1", "20,1  # checked"),
     "commented header": table("# age size kind", "{a} {b} {y}"),
+    "a comment as wide as a row": table("# my data", "{a} {b} {y}"),
     "blank rows": "\n\n" + CLEAN.replace("\n", "\n\n,,\n"),
     "trailing empty columns": table("age,size,kind,,", "{a},{b},{y},,"),
     "leading empty column": table(",age,size,kind", ",{a},{b},{y}"),
@@ -82,6 +83,9 @@ FORMS = {
     "words, no header": table("", labels=("no", "yes")),
     "label first": table("kind,age,size", "{y},{a},{b}"),
     "label in the middle": table("", "{a},{y},{b}"),
+    "r row names in words": table('"age","size","kind"', '"car {m}",{a},{b},{y}'),
+    "names that start with #": table("tag,age,size,kind", "#t{n},{a},{b},{y}"),
+    "a # within quotes": table("note,age,size,kind", '"ok\n# good",{a},{b},{y}'),
     "libsvm": table("", "{y} 1:{a} 2:{b} ").replace(" 1:0 ", " "),
 }
 ENCODED = [
@@ -118,6 +122,23 @@ def test_an_encoding_is_recognised(encoding, name):
     assert ("read as" in account) is (encoding != "utf-8-sig")
 
 
+@pytest.mark.parametrize("name", ["CO₂", "°F", "µg/m³", "Größe", "x₁", "é", "身高", "Δt", "€"])
+def test_valid_utf_8_is_read_as_utf_8(name):
+    data, account = read(f"{name},b,y\n1,2,0\n4,3,1\n")
+    assert data.names[0] == name
+    assert "read as" not in account
+
+
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [("site,1990,2000,kind", "1990 2000"), (",0,1,label", "0 1"), (",0,1,2", "0 1")],
+)
+def test_numbers_can_be_names(header, names):
+    data, _ = read(table(header, "{n},{a},{b},{y}" if header[0] == "," else "s{n},{a},{b},{y}"))
+    assert_clean(data)
+    assert data.names == tuple(names.split())
+
+
 def test_the_encoding_can_be_named():
     assert read(table("Размер,b,c").encode("koi8-r"), encoding="koi8-r")[0].names[0] == "Размер"
     assert_clean(read(codecs.BOM_UTF8 + CLEAN.encode(), encoding="utf-8")[0])
@@ -145,6 +166,14 @@ def test_a_workbook_is_read_whatever_its_name():
         ("1.200;0,5;a\n2.300;1,5;b\n", {}, [1200, 0.5]),
         ("1,200;7;a\n2,300;8;b\n", {}, [1.2, 7]),
         ("1,200\t7\ta\n2,300\t8\tb\n", {"decimal": "point"}, [1200, 7]),
+        ("5.125\t13.250\t1\n4.375\t12.875\t0\n", {}, [5.125, 13.25]),
+        ("3.000 3.000 1.000\n1.000 1.000 -1.000\n", {}, [3, 3]),
+        ("31;2.750;a\n48;800;b\n", {"decimal": "comma"}, [31, 2750]),
+        ("31\t27 500\ta\n48\t8 250\tb\n", {}, [31, 27500]),
+        ("pay\ty\n27 500\ta\n8 250\tb\n", {}, [27500]),
+        ("27 500\ta\n8 25\tb\n", {}, [27, 500]),
+        ("a,b,y\n-1,5,0\n-,3,0\n4,5,1\n", {"missing": "-"}, [-1, 5]),
+        ("a,b,y\n-999,5,0\n2,3,0\n4,5,1\n", {"missing": "-999"}, [2, 3]),
         ("day,rain,y\n1,5,a\n2,3,b\n3,4,a\n", {}, [1, 5]),
         ("label,a,b\n0,0,0\n0,0,1\n0,1,0\n1,1,1\n", {}, [0, 0]),
         ("2,3,4\n5,6,0\n7,8,1\n", {"header": True}, [5, 6]),

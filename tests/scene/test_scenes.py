@@ -47,7 +47,7 @@ def test_a_saved_scene_replays_and_draws_the_same(source):
 def test_format_1_opens_whole():
     scene, stored = load(VERSION_1), tomllib.loads(VERSION_1.read_text())
     for group in (scene.training, scene.look):
-        for name in set(group.names()) - {"compare"}:
+        for name in set(group.option_names()) - {"compare"}:
             value = getattr(group, name)
             assert (list(value) if isinstance(value, tuple) else value) == stored[name]
     assert (scene.data.names, scene.data.classes) == (("height", "width"), ("cat", "dog"))

@@ -1,0 +1,134 @@
+"""Give a file's cells their types: numbers, words or nothing."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plaviz.data.formats.file import File
+from plaviz.data.numbers import (
+    GAPS,
+    STYLES,
+    TRUTHS,
+    Cell,
+    is_number,
+    marks_that_fit,
+    parse,
+    spelled,
+)
+from plaviz.data.table import Column, Table, spread
+from plaviz.errors import PlavizError
+
+Cells = NDArray[Any]
+
+
+def as_cell(value: Any) -> Cell:
+    """A number stays a number. Anything else, such as a date or a truth value, becomes text."""
+    if type(value) is float or (type(value) is int and abs(value) < 1e308):
+        return value if value == value else ""
+    return "" if value is None else str(value).strip()
+
+
+def is_gap(cell: Cell, missing: Sequence[str]) -> bool:
+    return isinstance(cell, str) and cell.casefold() in ("", *GAPS, *map(str.casefold, missing))
+
+
+def are_numbers(cells: Iterable[Cell], missing: Sequence[str]) -> bool:
+    """Whether a column is one of numbers, though some of its cells may be damaged."""
+    found = [is_number(cell) for cell in cells if not is_gap(cell, missing)]
+    return 2 * sum(found) >= len(found) > 0
+
+
+def proven_marks(cells: Iterable[Cell]) -> set[str]:
+    """The decimal marks that some cell cannot be read without."""
+    texts = (cell for cell in cells if isinstance(cell, str) and ("." in cell or "," in cell))
+    return {marks[0] for marks in map(marks_that_fit, texts) if len(marks) == 1}
+
+
+def typed(
+    file: File,
+    table: Table,
+    columns: Sequence[tuple[str, Cells]],
+    delimiter: str = "",
+    proven: Iterable[str] = (),
+) -> Table:
+    """Fill the table with these named columns. One with no name and no cells is passed over."""
+    missing = file.reading.missing
+    cells = [_tidied(each) for _, each in columns]
+    loose = {
+        number: each
+        for number, each in enumerate(cells, 1)
+        if each.dtype == object and are_numbers(spread(each[each != ""]), missing)
+    }
+    decimal = _decimal_mark(file, table, loose, delimiter, set(proven))
+    for number, ((name, _), each) in enumerate(zip(columns, cells, strict=True), 1):
+        if each.dtype != object:
+            column = Column(number, name, each)
+        elif number in loose:
+            values = np.array([parse(cell or 0.0, decimal) for cell in each.tolist()], float)
+            values[each == ""] = np.nan
+            column = Column(number, name, values, _words_among_numbers(each, values))
+        else:
+            words = np.array(list(map(spelled, each.tolist())), object)
+            column = Column(number, name, np.full(len(each), np.nan), words)
+        if name or column.filled.any():
+            table.columns.append(column.without(missing) if missing else column)
+    if not table.columns:
+        raise PlavizError(f"{file} is empty: it has no rows of data")
+    return table
+
+
+def _tidied(cells: Cells) -> Cells:
+    """Floats if they are all numbers already, and otherwise objects that are each a `Cell`."""
+    if cells.dtype.kind in "iuf":
+        return np.asarray(cells, float)
+    values = cells.tolist()
+    kinds = set(map(type, values))
+    if kinds <= {float, int}:
+        return np.array(values, float)
+    return np.array(list(map(str.strip if kinds == {str} else as_cell, values)), object)
+
+
+def _words_among_numbers(cells: Cells, values: NDArray[np.float64]) -> Cells | None:
+    words = np.where(np.isfinite(values), "", cells)
+    if any(spelled(cell).lower() in TRUTHS for cell in spread(cells)):  # they name the classes
+        words = np.where([spelled(cell).lower() in TRUTHS for cell in cells], cells, words)
+    return np.array(list(map(spelled, words)), object) if words.any() else None
+
+
+def _decimal_mark(
+    file: File, table: Table, columns: dict[int, Cells], delimiter: str, proven: set[str]
+) -> str:
+    """Decide whether 1.500 and 1,500 are one and a half or fifteen hundred, from other cells."""
+    proven |= proven_marks(cell for each in columns.values() for cell in spread(each))
+    proven |= set(filter(None, [file.like.get("decimal")]))
+    texts: dict[int, list[str]] = {}
+    if len(proven) != 1 and not file.reading.decimal:
+        for number, each in columns.items():
+            texts[number] = [c for c in dict.fromkeys(each.tolist()) if c and isinstance(c, str)]
+            proven |= proven_marks(texts[number])
+    file.dialect["decimal"] = file.reading.decimal or (min(proven) if len(proven) == 1 else None)
+    if file.dialect["decimal"]:
+        return file.dialect["decimal"]
+
+    has_large = any(len(cell) > 1 and cell.isdecimal() for each in texts.values() for cell in each)
+    mark = "point"
+    for number, cells in texts.items():
+        marked = [cell for cell in cells if "." in cell or "," in cell]
+        two_ways = [cell for cell in marked if len(marks_that_fit(cell)) == 2]
+        # Three decimals all the way down are a fixed format. 950 above 1.500 is not, nor is 32.000.
+        is_grouped = len(marked) < len(cells) or all(cell.endswith("00") for cell in marked)
+        for cell in two_ways:
+            if "," in cell and delimiter == ";" and not proven:
+                mark = "comma"  # which is why the file has semicolons
+            elif "," in cell or delimiter == ";" or proven or (has_large and is_grouped):
+                index = int((columns[number] == cell).argmax())
+                readings = sorted(((parse(cell, m), m) for m in STYLES), key=lambda r: -abs(r[0]))
+                advice = (f"--decimal {m} for {spelled(value)}" for value, m in readings)
+                raise PlavizError(
+                    f"{table.place(index)}, column {number}: {cell!r} can be read in two ways; "
+                    f"pass {', or '.join(advice)}"
+                )
+    file.dialect["decimal"] = mark if mark == "comma" else None
+    return mark

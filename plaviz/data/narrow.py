@@ -1,0 +1,26 @@
+"""Choose features and classes among points that a scene holds or generates."""
+
+import numpy as np
+
+from plaviz.data.dataset import Dataset
+from plaviz.data.points import choose_classes
+from plaviz.data.settings import Reading
+from plaviz.data.table import Column, Table
+
+
+def narrowed(data: Dataset, reading: Reading) -> Dataset:
+    names = reading.names
+    if names and len(names) == data.features:  # then `features` can use them
+        data, names = data.renamed(names, None), None
+    pairs = enumerate(zip(data.names, data.X.T, strict=True), 1)
+    table = Table("the points", [Column(number, name, values) for number, (name, values) in pairs])
+    if reading.features:
+        chosen = [column.number - 1 for column in table.picked(reading.features)]
+        data = data.with_features(chosen)
+    if reading.classes:
+        label = Column(
+            data.features + 1, "label", np.full(2, np.nan), np.array(data.classes, object)
+        )
+        if choose_classes(table, label, reading.classes) != data.classes:
+            data = data.with_classes_swapped()
+    return data.renamed(names, None)

@@ -1,0 +1,38 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from plaviz.flags import parse
+from plaviz.scene.load import load
+
+ANSWER = re.compile(r"""(?:pass|with) ((?:--[-a-z]+(?: (?:"[^"]*"|'[^']*'|[^\s;]*[^\s;,]))? ?)+)""")
+
+
+@pytest.fixture
+def points(capsys):
+    """Write a file, and read it with these flags. Returns the dataset, and how it was read."""
+
+    def read(content, flags="", name="hw.txt"):
+        if content is not None:
+            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        options = parse(["train", name, *shlex.split(flags)])[1]
+        capsys.readouterr()
+        return load(options.pop("source"), **options).data, capsys.readouterr().err
+
+    return read
+
+
+@pytest.fixture
+def question(refusal):
+    """Write a file that must be asked about. Returns the message, and the first flags in it."""
+
+    def ask(content, flags="", name="hw.txt"):
+        if content is not None:
+            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        message = refusal("train", name, *shlex.split(flags))
+        answer = ANSWER.search(message)
+        return message, re.sub(r"^(--header) .*", r"\1", answer[1].strip()) if answer else ""
+
+    return ask
