@@ -3,6 +3,11 @@
 import math
 import re
 import unicodedata
+from typing import Any
+
+import numpy as np
+
+from plaviz.data.dataset import Floats
 
 Cell = str | float
 
@@ -29,21 +34,35 @@ def marks_that_fit(cell: str) -> list[str]:
     return [mark for mark, style in STYLES.items() if style.fullmatch(plain)]
 
 
+def _for_python(text: str, decimal: str) -> str:
+    """Text in which float() finds the right number or none, which is quick and usually enough."""
+    if "_" in text or (decimal == "comma" and "." in text):
+        raise ValueError
+    return text.replace(",", ".") if decimal == "comma" else text
+
+
 def parse(cell: Cell, decimal: str = "point") -> float:
     """The cell's value, or NaN if it has none. `decimal` settles what 1,234 means."""
     if not isinstance(cell, str):
         return float(cell)
-    if "_" not in cell and (decimal == "point" or "." not in cell):
-        try:  # the usual cell, quickly
-            return float(cell if decimal == "point" else cell.replace(",", "."))
-        except ValueError:
-            pass
+    try:
+        return float(_for_python(cell, decimal))
+    except ValueError:
+        pass
     if not (marks := marks_that_fit(cell)):
         return TRUTHS.get(cell.lower(), math.nan)
     digits = re.sub("[ '’]", "", _plain(cell))
     if (decimal if decimal in marks else marks[0]) == "comma":
         return float(digits.replace(".", "").replace(",", "."))
     return float(digits.replace(",", ""))
+
+
+def parse_all(cells: list[Any], decimal: str) -> Floats:
+    try:
+        plain = _for_python("\0".join(cells), decimal).split("\0")
+        return np.array([cell or "nan" for cell in plain], float).reshape(len(cells))
+    except (TypeError, ValueError):
+        return np.array([parse(cell, decimal) for cell in cells])
 
 
 def is_number(cell: Cell) -> bool:

@@ -23,7 +23,7 @@ class Selection:
     levels: list[list[Key]]  # for each feature of words, those that are read as 0 and 1
 
 
-def select(table: Table, reading: Reading, bias: bool) -> Selection:
+def select(table: Table, reading: Reading, x0s: tuple[int, ...]) -> Selection:
     if len(table.columns) < 2 or (len(table) < 3 and not any(c.numeric for c in table.columns)):
         raise PlavizError(
             f"{table.source} is not a table of points: it needs a column for each feature and one "
@@ -31,7 +31,7 @@ def select(table: Table, reading: Reading, bias: bool) -> Selection:
         )
     label = choose_label(table, reading)
     classes = choose_classes(table, label, reading.classes)
-    features = choose_features(table, label, reading, bias)
+    features = choose_features(table, label, reading, x0s)
     levels = [[] if column.numeric else _two_words(table, column) for column in features]
     return Selection(table, label, classes, features, levels)
 

@@ -53,7 +53,7 @@ def from_python(X: Any, y: Any, reading: Reading, bias: bool = True) -> tuple[Da
         is_signs = all(abs(value) == 1 for value, _ in label.levels)
         reading = replace(reading, classes=("-1", "+1")) if is_signs else reading
 
-    selection = select(table, reading, bias)
+    selection = select(table, reading, (1,) if bias else ())
     if label is None:
         table.notes.insert(0, f"label {selection.label}")
     data, test_account = with_test(to_dataset(selection, reading), Files(reading), selection)

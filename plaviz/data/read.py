@@ -56,7 +56,9 @@ def read_file(path: Path, reading: Reading, bias: bool = True) -> tuple[Dataset,
     """Return the file's points, with those of `reading.test`, and how they were read."""
     files = Files(reading)
     table = files.table(path, reading.label_file)
-    selection = select(table, replace(reading, label=None) if reading.label_file else reading, bias)
+    x0s = (1,) if table.sparse else (1, -1)  # LIBSVM's features are often scaled to ±1
+    wanted = replace(reading, label=None) if reading.label_file else reading
+    selection = select(table, wanted, x0s if bias else ())
     data = to_dataset(selection, reading)
     data, test_account = with_test(data, files, selection)
     data = data.renamed(reading.names, reading.class_names)
@@ -173,12 +175,14 @@ def _matching(table: Table, data: Dataset, reading: Reading, like: Selection | N
         features = [rest[theirs.index(each)] for each in like.features]
     else:
         features = (
-            rest if len(rest) == data.features else choose_features(table, label, plain, True)
+            rest if len(rest) == data.features else choose_features(table, label, plain, (1, -1))
         )
     if len(features) != data.features or label in features:
         raise PlavizError(
             f"{table.source} has {counted(len(set(features) - {label}), 'feature')}, but the "
             f"training data has {data.features}; give both the same columns"
         )
+    if extra := [str(each) for each in others if each.name and each not in (label, *features)]:
+        table.notes.append(f"left out {listed(extra)}")
     levels = like.levels if like else [[] for _ in features]
     return Selection(table, label, data.classes, features, levels)

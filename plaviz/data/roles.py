@@ -128,10 +128,12 @@ def _stands_out(column: Column, columns: list[Column]) -> bool:
     stem, before, own = (each.name.rstrip("0123456789") for each in (last, columns[-2], column))
     if stem == before != own and stem != last.name:  # the last is one of f1, f2, f3
         return True
-    if column is not first or first.levels == last.levels or not last.is_named(names.NUMBERED):
+    if column is not first or first.levels == last.levels:
         return False
-    is_shared = any(each.levels == last.levels for each in middle)
-    return is_shared or (last.numeric and (first.levels == SIGNS or not first.numeric))
+    alike = sum(each.levels == last.levels for each in middle)
+    if not last.is_named(names.NUMBERED):
+        return alike > 1 and not (first.numeric or first.is_named(names.TRAIT))
+    return alike > 0 or (last.numeric and (first.levels == SIGNS or not first.numeric))
 
 
 def _is_buried(column: Column, columns: list[Column]) -> bool:
@@ -140,8 +142,13 @@ def _is_buried(column: Column, columns: list[Column]) -> bool:
     return is_doubtful and column is not columns[0] and column.levels != SIGNS
 
 
-def choose_features(table: Table, label: Column, reading: Reading, bias: bool) -> list[Column]:
-    """Return the feature columns, and note on the table each column that is left out."""
+def choose_features(
+    table: Table, label: Column, reading: Reading, x0s: tuple[int, ...]
+) -> list[Column]:
+    """Return the feature columns, and note on the table each column that is left out.
+
+    A column that holds nothing but one of `x0s` is taken for x0.
+    """
     if reading.features:
         chosen = table.picked(reading.features)
         if label in chosen or len(set(chosen)) < len(chosen):
@@ -154,7 +161,7 @@ def choose_features(table: Table, label: Column, reading: Reading, bias: bool) -
             f"{table.source} has no column of numbers besides the label, {label}; "
             "choose the columns with --label and --features"
         )
-    x0 = _stand_in_for_x0(table, chosen) if bias and len(chosen) > 1 else None
+    x0 = _stand_in_for_x0(chosen, x0s) if len(chosen) > 1 else None
     if x0 and _constant(x0) == 1:
         table.notes.append(f"{x0} is all 1, and serves as x0")
     elif x0:
@@ -252,8 +259,9 @@ def _constant(column: Column) -> float:
     return float(low) if low == high and abs(low) == 1 else 0
 
 
-def _stand_in_for_x0(table: Table, chosen: list[Column]) -> Column | None:
+def _stand_in_for_x0(chosen: list[Column], x0s: tuple[int, ...]) -> Column | None:
     """A column of 1s, or a lone column of -1s at either end: blank pixels would be several."""
-    ones, minus_ones = ([each for each in chosen if _constant(each) == x0] for x0 in (1, -1))
-    is_lone = minus_ones in ([chosen[0]], [chosen[-1]]) and not table.sparse
+    ones = [each for each in chosen if 1 in x0s and _constant(each) == 1]
+    minus_ones = [each for each in chosen if -1 in x0s and _constant(each) == -1]
+    is_lone = minus_ones in ([chosen[0]], [chosen[-1]])
     return ones[0] if ones else minus_ones[0] if is_lone else None

@@ -37,6 +37,8 @@ FORMS = {
     "spaces and decimal commas": table("", "{a} {b} {y}", decimal=","),
     "quoted decimal commas": table(row='"{a}","{b}",{y}', decimal=","),
     "mixed whitespace": table("", "  {a}   {b}\t{y} "),
+    "full-width commas": CLEAN.replace(",", "，"),
+    "markdown": table("|age|size|kind|\n|:-:|-|--:|", "| {a} | {b} | {y} |"),
     "comma and tab": table("", "{a},\t{b},\t{y}"),
     "title": "Homework 1\n\n" + CLEAN,
     "padded title": "Homework 1,,\n,,\n" + CLEAN,
@@ -216,6 +218,11 @@ def test_a_name_on_two_lines_keeps_its_space():
 def test_a_sparse_test_file_may_lack_the_last_features():
     Path("test").write_text("+1 1:3\n-1 1:4\n")
     assert read(FORMS["libsvm"], test="test")[0].test.X.tolist() == [[3, 0], [4, 0]]
+
+
+def test_a_test_files_surplus_features_are_reported():
+    Path("test").write_text("+1 1:3 3:5\n-1 1:4\n")
+    assert "left out column 3 (x3)" in read(FORMS["libsvm"], test="test")[1]
 
 
 @pytest.mark.parametrize(

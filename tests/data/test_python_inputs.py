@@ -101,6 +101,11 @@ def test_numbers_stored_as_text_are_neither_parsed_nor_dropped(frame):
         plaviz.train(frame({"a": [1, 2, 3, 5], "b": ["1.5", "2", "?", "4"]}), AND)
 
 
+def test_minus_ones_stay_a_feature_of_an_array_or_a_frame():
+    assert points(np.c_[-np.ones(4), SQUARE], AND).features == 3
+    assert points(FRAME.assign(t=-1), AND).features == 3
+
+
 def test_a_frames_id_and_missing_words_are_left_out(capsys):
     frame = FRAME.assign(id=[7, 8, 9, 10], town=list("uv?u"), snow=AND)
     assert points(frame).names == ("rain", "cold")

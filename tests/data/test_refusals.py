@@ -36,7 +36,9 @@ CASES = {
     "point of two minds": ("7;2.750;a\n8;3.125;b\n", "row 1, column 2", "comma for 2750"),
     "grouped below plain": ("7\t850\ta\n8\t3.125\tb\n", "row 2, column 2", "--decimal"),
     "round thousands": ("31\t27.000\ta\n48\t8.500\tb\n", "row 1, column 2", "--decimal"),
+    "grouped by commas": ("31;850;a\n48;3,125;b\n", "row 2, column 2", "point for 3125"),
     "a point far down": ("5;700;0\n7;300;1\n" * 500 + "6;1.250;1\n", "row 1001", "--decimal"),
+    "spaces of two minds": ("a b y\n5 32 000 1\n7 45 500 0\n", "spaces within numbers"),
     "a name too few": ("a,b\n" + GOOD, "a name too few"),
     "a shifted row": (GOOD.replace("\n", ",\n") + "1,5,2,0\n", "row 4, column 4"),
     "two possible labels": ("0,1,.5\n1,1,.7\n1,0,.2\n", "column 1 or column 2", "--label"),
@@ -99,8 +101,9 @@ def test_standardizing_does_rescue_huge_values():
         ("1,0\n" * (limits.CELLS // 2 + 1), "cells"),
         ("1 1:1\n-1 999999999999:1\n", "features"),
         (("2," * 1001 + "1\n") + ("3," * 1001 + "0\n"), "features"),
+        ("[" + "[1,0]," * (limits.CELLS // 2 + 1) + "]", "cells"),
     ],
-    ids=["cells", "sparse features", "features"],
+    ids=["cells", "sparse features", "features", "a list"],
 )
 def test_a_file_past_a_limit(refusal, text, fact):
     Path("big").write_text(text)

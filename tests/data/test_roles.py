@@ -52,6 +52,7 @@ CONFLICTS = {
     "a blank last pixel": (csv("", Y, B, "0 " * 6), "--label 1"),
     "two digits and their bits": (csv("", "3 8 3 8 8 3", OTHER, THIRD), "--label 1"),
     "numbered features last": (csv("edible,f1,f2", Y, OTHER, THIRD), "--label edible"),
+    "words before a family": (csv("ripe,a,b,c", WORDS, OTHER, THIRD, OTHER), "--label ripe"),
     "buried in measurements": (csv("a,river,b,c,cost", A, Y, B, C, A), "--label river"),
     "a real-valued target": (csv("a,owner,target", A, Y, C), "--label owner"),
     "a name with a space": (csv("was ill,is old,a", Y, OTHER, A), "--label 1"),

@@ -11,7 +11,7 @@ from plaviz.data.table import Table
 from plaviz.errors import PlavizError
 
 ATTRIBUTE = re.compile(r"""^\s*@attribute\s+('.*?'|".*?"|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
-QUOTED = re.compile(r"(?<![^\s,])'((?:[^'\\\n]|\\.)*)'")
+SPECIAL = re.compile(r"""(?<![^\s,])(?:("[^"\n]*")|'((?:[^'\\\n]|\\.)*)'|(\?)(?![^\s,])|%.*)""")
 
 
 def recognises(file: File) -> bool:
@@ -23,16 +23,18 @@ def read(file: File) -> Table:
     names = [name.strip("'\"") for name in ATTRIBUTE.findall(header)]
     if not (names and data):
         raise PlavizError(f"{file} is not whole: an ARFF file needs @attribute lines, then @data")
-    if re.search(r"(?m)^[ \t]*\{", data[0]):
+    if "{" in data[0] and re.search(r"(?m)^[ \t]*\{", data[0]):
         raise PlavizError(f"{file} is sparse ARFF, which is not read; in Weka, save it as CSV")
-    text = QUOTED.sub(lambda cell: '"{}"'.format(cell[1].replace('"', '""')), data[0])
-    text = re.sub(r'(?m)(?<![^\s,])\?(?![^\s,])|^[ \t]*%.*|[ \t]+%[^"\n]*$', _nothing, text)
+    text = SPECIAL.sub(_as_csv, data[0]) if any(mark in data[0] for mark in "'?%") else data[0]
     table = read_lines(file, [""] * header.count("\n") + text.split("\n"), names)
     if len(table.columns) > len(names):
         raise PlavizError(f"{file} declares {len(names)} attributes, but its rows have more cells")
     return table
 
 
-def _nothing(found: re.Match[str]) -> str:
-    """? is an empty cell, and % starts a comment."""
-    return '""' if found[0] == "?" else ""
+def _as_csv(found: re.Match[str]) -> str:
+    """Single quotes become double ones, ? an empty cell, and a comment nothing."""
+    double, single, unknown = found.groups()
+    if single is None and not unknown:
+        return double or ""
+    return '"{}"'.format((single or "").replace("\\'", "'").replace('"', '""'))

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from plaviz.data.dataset import Floats
 from plaviz.data.formats.file import File
 from plaviz.data.numbers import (
     GAPS,
@@ -15,6 +16,7 @@ from plaviz.data.numbers import (
     is_number,
     marks_that_fit,
     parse,
+    parse_all,
     spelled,
 )
 from plaviz.data.table import Column, Table, spread
@@ -55,23 +57,20 @@ def typed(
 ) -> Table:
     """Fill the table with these named columns. One with no name and no cells is passed over."""
     missing = file.reading.missing
-    cells = [_tidied(each) for _, each in columns]
     loose = {
         number: each
-        for number, each in enumerate(cells, 1)
+        for number, (_, each) in enumerate(columns, 1)
         if each.dtype == object and are_numbers(spread(each[each != ""]), missing)
     }
     decimal = _decimal_mark(file, table, loose, delimiter, set(proven))
-    for number, ((name, _), each) in enumerate(zip(columns, cells, strict=True), 1):
+    for number, (name, each) in enumerate(columns, 1):
         if each.dtype != object:
             column = Column(number, name, each)
         elif number in loose:
-            values = np.array([parse(cell or 0.0, decimal) for cell in each.tolist()], float)
-            values[each == ""] = np.nan
+            values = parse_all(each.tolist(), decimal)
             column = Column(number, name, values, _words_among_numbers(each, values))
         else:
-            words = np.array(list(map(spelled, each.tolist())), object)
-            column = Column(number, name, np.full(len(each), np.nan), words)
+            column = Column(number, name, np.full(len(each), np.nan), _as_text(each))
         if name or column.filled.any():
             table.columns.append(column.without(missing) if missing else column)
     if not table.columns:
@@ -79,22 +78,23 @@ def typed(
     return table
 
 
-def _tidied(cells: Cells) -> Cells:
+def tidied(cells: Cells) -> Cells:
     """Floats if they are all numbers already, and otherwise objects that are each a `Cell`."""
-    if cells.dtype.kind in "iuf":
+    if cells.dtype.kind in "iuf" or set(map(type, cells.tolist())) <= {float, int}:
         return np.asarray(cells, float)
-    values = cells.tolist()
-    kinds = set(map(type, values))
-    if kinds <= {float, int}:
-        return np.array(values, float)
-    return np.array(list(map(str.strip if kinds == {str} else as_cell, values)), object)
+    return np.array(list(map(as_cell, cells.tolist())), object)
 
 
-def _words_among_numbers(cells: Cells, values: NDArray[np.float64]) -> Cells | None:
-    words = np.where(np.isfinite(values), "", cells)
+def _as_text(cells: Cells) -> Cells:
+    is_text = set(map(type, cells.tolist())) == {str}
+    return cells if is_text else np.array(list(map(spelled, cells.tolist())), object)
+
+
+def _words_among_numbers(cells: Cells, values: Floats) -> Cells | None:
+    is_word = ~np.isfinite(values)
     if any(spelled(cell).lower() in TRUTHS for cell in spread(cells)):  # they name the classes
-        words = np.where([spelled(cell).lower() in TRUTHS for cell in cells], cells, words)
-    return np.array(list(map(spelled, words)), object) if words.any() else None
+        is_word |= np.array([spelled(cell).lower() in TRUTHS for cell in cells])
+    return _as_text(np.where(is_word, cells, "")) if any(cells[is_word]) else None
 
 
 def _decimal_mark(
@@ -108,21 +108,20 @@ def _decimal_mark(
         for number, each in columns.items():
             texts[number] = [c for c in dict.fromkeys(each.tolist()) if c and isinstance(c, str)]
             proven |= proven_marks(texts[number])
-    file.dialect["decimal"] = file.reading.decimal or (min(proven) if len(proven) == 1 else None)
-    if file.dialect["decimal"]:
-        return file.dialect["decimal"]
+    settled = file.reading.decimal or (min(proven) if len(proven) == 1 else None)
+    file.dialect["decimal"] = settled
+    if settled:
+        return settled
 
+    # With no proof either way, semicolons go with decimal commas, and all else with points.
+    usual, mark = ("comma", ",") if delimiter == ";" else ("point", ".")
     has_large = any(len(cell) > 1 and cell.isdecimal() for each in texts.values() for cell in each)
-    mark = "point"
     for number, cells in texts.items():
         marked = [cell for cell in cells if "." in cell or "," in cell]
-        two_ways = [cell for cell in marked if len(marks_that_fit(cell)) == 2]
         # Three decimals all the way down are a fixed format. 950 above 1.500 is not, nor is 32.000.
         is_grouped = len(marked) < len(cells) or all(cell.endswith("00") for cell in marked)
-        for cell in two_ways:
-            if "," in cell and delimiter == ";" and not proven:
-                mark = "comma"  # which is why the file has semicolons
-            elif "," in cell or delimiter == ";" or proven or (has_large and is_grouped):
+        for cell in (each for each in marked if len(marks_that_fit(each)) == 2):
+            if proven or mark not in cell or (has_large and is_grouped):
                 index = int((columns[number] == cell).argmax())
                 readings = sorted(((parse(cell, m), m) for m in STYLES), key=lambda r: -abs(r[0]))
                 advice = (f"--decimal {m} for {spelled(value)}" for value, m in readings)
@@ -130,5 +129,5 @@ def _decimal_mark(
                     f"{table.place(index)}, column {number}: {cell!r} can be read in two ways; "
                     f"pass {', or '.join(advice)}"
                 )
-    file.dialect["decimal"] = mark if mark == "comma" else None
-    return mark
+            file.dialect["decimal"] = usual
+    return usual

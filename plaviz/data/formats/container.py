@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 
 from plaviz import limits
-from plaviz.data.formats.cells import Cells, typed
+from plaviz.data.formats.cells import Cells, tidied, typed
 from plaviz.data.formats.file import File
 from plaviz.data.formats.shape import commonest
 from plaviz.data.table import MOST_CLASSES, Table
@@ -45,7 +45,7 @@ def find_table(file: File, everything: Arrays) -> Table:
                 f"each {'row' if len(array) == count else 'column'} of {name} is a point"
             )
         columns = (array.T if len(array) == count else array).reshape(-1, count)
-        named += [(name if array.ndim == 1 else "", each) for each in columns]
+        named += [(name if array.ndim == 1 else "", tidied(each)) for each in columns]
         owners += [name] * len(columns)
     for column in typed(file, table, named).columns:
         column.array = owners[column.number - 1]
@@ -79,7 +79,7 @@ def _choose(file: File, arrays: Arrays, everything: Arrays) -> tuple[list[str], 
         shape = arrays[matrix].shape
         named = [name for name in vectors if label_rank(name)]
         fitting = [name for name in vectors if len(arrays[name]) == max(shape)]
-        few = [n for n in fitting if 2 <= len(set(map(str, arrays[n].tolist()))) <= MOST_CLASSES]
+        few = [n for n in fitting if 2 <= len(set(arrays[n].tolist())) <= MOST_CLASSES]
         return [name for name in named if len(arrays[name]) in shape] or few or named
 
     matrices = [name for name in wanted if name in matrices] or matrices

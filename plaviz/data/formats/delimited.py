@@ -12,7 +12,7 @@ from plaviz import limits
 from plaviz.data.formats.cells import Cells
 from plaviz.data.formats.file import File
 from plaviz.data.formats.grid import Grid, find_table
-from plaviz.data.formats.shape import COMMENT, TAG
+from plaviz.data.formats.shape import COMMENT, TAG, commonest
 from plaviz.data.numbers import is_number
 from plaviz.data.table import SAMPLE, Table
 from plaviz.errors import PlavizError, listed
@@ -21,7 +21,7 @@ SPACES = " "  # as a delimiter, any run of whitespace
 END_COMMENT = re.compile(r'((?<=[^\s,;|]) +|(?<=\d)\t+)#\s[^",;\t]*$')
 OPENS = re.compile(r'(?<![^\s,;|])"([^"]|"")*$')
 CLOSES = re.compile(r'([^"]|"")*"(?![^\s,;|])')
-RULE = re.compile(r"[\s|:+]*[-=]{2,}[-=\s|:+]*")
+RULE = re.compile(r"[\s|+]*:?[-=]+:?(\s*[|+]\s*:?[-=]+:?)+[\s|+]*|\s*-{3}[-\s]*")  # under a header
 # Features split by spaces and a label after a tab, once a spreadsheet has saved them as two cells.
 PACKED_ROW = re.compile(r'"?[-+]?\d*\.[-+.\deE]+( +[-+.\deE]+)+ *"?[,;\t]"?[-+\w]+"?')
 
@@ -37,7 +37,7 @@ def read(file: File) -> Table:
 def lines_of(file: File) -> list[str]:
     limits.require_table(file.text.count("\n"), 2)
     lines = file.text.split("\n")
-    if "#" in file.text:
+    if "#" in file.text and (" #" in file.text or "\t#" in file.text):
         lines = [END_COMMENT.sub("", line) if "# " in line else line for line in lines]
     return lines
 
@@ -45,7 +45,8 @@ def lines_of(file: File) -> list[str]:
 def sample_of(lines: list[str]) -> list[str]:
     """The first lines that may be rows."""
     rows = (line for line in lines if not COMMENT.match(line) or TAG.match(line.lstrip('"')))
-    return list(islice((line.strip(" ") for line in rows if line.strip(" \t,;")), SAMPLE))
+    count = SAMPLE if max(map(len, lines[:SAMPLE])) < 10_000 else 10  # very wide ones are slow
+    return list(islice((line.strip(" ") for line in rows if line.strip(" \t,;")), count))
 
 
 def most(findings: Sequence[object]) -> bool:
@@ -54,17 +55,17 @@ def most(findings: Sequence[object]) -> bool:
 
 def read_lines(file: File, lines: list[str], names: Sequence[str] = ()) -> Table:
     joined = _join_quoted_lines(lines) if '"' in file.text else []
-    lines[:SAMPLE] = [
-        "" if RULE.fullmatch(line) and "--" in line else line for line in lines[:SAMPLE]
-    ]
+    lines[:SAMPLE] = ["" if RULE.fullmatch(line) else line for line in lines[:SAMPLE]]
     sample = sample_of(lines)
     if most([line.startswith("|") for line in sample]):
         lines = [line.strip().removeprefix("|").removesuffix("|") for line in lines]
     elif most([PACKED_ROW.fullmatch(line) for line in sample]):
         lines = [line.translate(str.maketrans('",;', "   ")) for line in lines]
     try:
-        delimiter = _delimiter(sample_of(lines))
+        delimiter = _delimiter(sample := sample_of(lines))
         split, load = partial(_split, delimiter), partial(_load, delimiter)
+        width = commonest(len(split(line)) for line in sample[-9:])
+        limits.require_table(len(lines) - lines.count(""), width)
         table = find_table(file, Grid(lines, split, load, delimiter, "." in file.text), names)
     except csv.Error as error:
         raise PlavizError(f"{file} is not a table: {error}") from None
@@ -76,7 +77,7 @@ def _delimiter(sample: list[str]) -> str:
     body = [line for line in sample if any(map(str.isdigit, line))][-SAMPLE // 4 :]
     body = body if len(body) > (len(sample) > 3) else sample
     is_even = len({len(line.split()) for line in sample}) == 1
-    for delimiter in "\t;|,":
+    for delimiter in "\t;|,，":
         rows = [_split(delimiter, line) for line in body]
         if not most([len(row) > 1 and not row[0].endswith((",", ";")) for row in rows]):
             continue
@@ -108,9 +109,14 @@ def _load(delimiter: str, lines: list[str], plain: list[bool]) -> list[Cells]:
     between = None if delimiter == SPACES else delimiter
     loaded = np.loadtxt(lines, kinds, comments=None, delimiter=between, quotechar='"', ndmin=1)
     columns = [loaded[name] for name, _ in kinds]
-    # NumPy passes over a line of spaces, and keeps a quote that has a space before it.
-    if len(loaded) < len(lines) or any(' "' in "".join(c) for c in columns if c.dtype == object):
-        raise ValueError("the lines are irregular")
+    for cells in (each for each in columns if each.dtype == object):
+        text = "".join(cells.tolist())
+        if ' "' in text:
+            raise ValueError("NumPy keeps a quote that has a space before it")
+        if text.split(maxsplit=1) != [text]:
+            cells[:] = [cell.strip() for cell in cells.tolist()]
+    if len(loaded) < len(lines):
+        raise ValueError("NumPy has passed over a line, or joined two")
     return columns
 
 

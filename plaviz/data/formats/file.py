@@ -45,7 +45,7 @@ class File:
         """The text, with every line ending as \\n."""
         encoding = self.reading.encoding or self._encoding()
         try:
-            text = self.content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+            text = io.TextIOWrapper(io.BytesIO(self.content), encoding).read()
         except LookupError:
             valid = "an encoding such as utf-8, utf-16, gbk, big5 or cp1252"
             raise OptionError("encoding", f"cannot be {encoding!r}; use {valid}") from None
@@ -57,7 +57,7 @@ class File:
                 "if it is text, name its --encoding"
             )
         self.dialect["encoding"] = encoding
-        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        return text.lstrip("\ufeff").rstrip("\x1a")
 
     def _encoding(self) -> str:
         from charset_normalizer import from_bytes

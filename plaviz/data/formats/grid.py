@@ -8,8 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from plaviz import limits
-from plaviz.data.formats.cells import Cells, as_cell, proven_marks, typed
+from plaviz.data.formats.cells import Cells, as_cell, proven_marks, tidied, typed
 from plaviz.data.formats.file import File
 from plaviz.data.formats.header import find_header, fitted, names_in
 from plaviz.data.formats.shape import Row, Shape, extent
@@ -25,7 +24,7 @@ def _split_list(line: Sequence[Any]) -> Row:
 def _load_lists(lines: list[Any], plain: list[bool]) -> list[Cells]:
     if set(map(len, lines)) != {len(plain)}:
         raise ValueError("the rows differ in length")
-    return list(np.array(lines, object).T)
+    return list(map(tidied, np.array(lines, object).T))
 
 
 @dataclass
@@ -48,19 +47,21 @@ def find_table(file: File, grid: Grid, names: Sequence[str] = ()) -> Table:
         raise PlavizError(f"{file} is empty: it has no rows of data")
     header_at, start = (None, 0) if names else find_header(file, shape, head, grid.delimiter)
     end = len(grid.lines)
-    while end > start + 1 and shape.is_around(grid.split(grid.lines[end - 1])):
+    while end > start and shape.is_around(grid.split(grid.lines[end - 1])):
         end -= 1
-    table = Table(str(file), [], list(compress(range(start + 1, end + 1), grid.lines[start:end])))
-    if not table.lines:
+    body, numbers = grid.lines[start:end], range(start + 1, end + 1)
+    table = Table(str(file), [], numbers)
+    if not all(body):
+        body, table.lines = list(filter(None, body)), list(compress(numbers, body))
+    if not body:
         raise PlavizError(f"{file} has a header but no rows of data")
-    limits.require_table(len(table.lines), shape.width)
     skipped = [n for n in (*range(start), *range(end, len(grid.lines))) if n != header_at]
 
     header = head[header_at] if header_at is not None else names
     proven = proven_marks(cell for row in shape.body[-50:] for cell in row[: shape.width])
     marks = {file.reading.decimal} if file.reading.decimal else proven
     is_plain = not grid.has_points or (marks == {"point"} and file.like.get("decimal") != "comma")
-    columns = _quickly(grid, shape, list(filter(None, grid.lines[start:end])), header, is_plain)
+    columns = _quickly(grid, shape, body, header, is_plain)
     columns = columns or _row_by_row(grid, shape, table, header, skipped)
     if header_at is not None:
         names = fitted(
@@ -82,7 +83,9 @@ def _quickly(
     for plain in [numbers, words] if is_plain else [words]:
         with suppress(ValueError):
             columns = grid.load(lines, plain)
-            if not all(np.isfinite(each).all() for each in columns if each.dtype != object):
+            if any(plain) and not all(
+                np.isfinite(each).all() for each in columns if each.dtype != object
+            ):
                 continue
             # Only the first cell can give away a blank row, a comment or the header again.
             leads = columns[0].tolist() if columns[0].dtype == object else []

@@ -73,5 +73,8 @@ def fitted(file: File, names: list[str], shape: Shape, line: Row, delimiter: str
         if whole and delimiter != " ":
             problem = "has a name too few, which may be the first or the last; add it"
             raise PlavizError(f"{file}: the header {problem}")
+    has_groups = any(re.fullmatch(r"0\d\d", spelled(c)) for row in shape.body for c in row[1:])
+    if delimiter == " " and len(names) < shape.width and has_groups:
+        raise PlavizError(f"{file} has spaces within numbers, and between them; use tabs between")
     # Split by spaces, a title and names with spaces in them cannot be told apart.
     return [] if delimiter == " " and len(names) != shape.width else names

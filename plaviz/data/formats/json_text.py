@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from plaviz import limits
 from plaviz.data.formats import container, grid
 from plaviz.data.formats.file import File
 from plaviz.data.table import Table
@@ -19,13 +20,14 @@ OPENING = re.compile(r"""\s*(\[\s*)?\{\s*["'}]""")
 
 def recognises(file: File) -> bool:
     """Lists that are not quite JSON are left to `pasted`."""
-    if re.match(r"\s*\[\s*\[", file.text):
+    if re.match(r"\s*\[\s*\[", file.text) and file.text.count(",") < limits.CELLS:
         with suppress(ValueError, RecursionError):
             return bool(json.loads(file.text))
     return bool(OPENING.match(COMMENT_LINE.sub("", file.text[:2_000])))
 
 
 def read(file: File) -> Table:
+    limits.require_table(file.text.count(","), 1)
     text, comments = COMMENT_LINE.subn("", file.text)
     with file.read_as("JSON file"):
         is_lines = re.search(r"\}[ \t]*\n\s*\{", text)

@@ -23,6 +23,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Table:
+    limits.require_table(file.text.count(":"), 1)
     labels, lines, skipped, entries = [], list[int](), [], dict[tuple[int, int], float]()
     table = Table(str(file), [], lines, as_given=True, sparse=True, notes=["LIBSVM format"])
     for number, line in enumerate(lines_of(file), 1):

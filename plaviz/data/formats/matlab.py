@@ -35,6 +35,9 @@ def _arrays(variables: dict[str, Any]) -> Arrays:
     for name, value in variables.items():
         if isinstance(value, dict):
             arrays |= {f"{name}.{field}": each for field, each in _arrays(value).items()}
+        elif hasattr(value, "toarray"):
+            value.check_format(full_check=True)  # SciPy crashes on damaged indices
+            arrays[name] = value.toarray()
         elif not name.startswith("__"):
-            arrays[name] = value.toarray() if hasattr(value, "toarray") else np.asarray(value)
+            arrays[name] = np.asarray(value)
     return arrays

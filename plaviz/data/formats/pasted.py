@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from plaviz import limits
 from plaviz.data.formats.delimited import sample_of
 from plaviz.data.formats.file import File
 from plaviz.data.formats.json_text import table_of
@@ -31,6 +32,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Table:
+    limits.require_table(max(file.text.count(","), file.text.count(".")), 1)
     lines, skipped = _parse(file)
     named = {name: items[0] for name, items in lines if name and len(items) == 1}
     table = table_of(file, named if len(named) > 1 else [items for _, items in lines])
