@@ -20,7 +20,8 @@ TOTAL = _names(r"(grand )?totals?:?|sum|mean|average|合计|合計|平均")  # o
 BIAS = _names(r"x_?0|bias")
 
 ID = _names(
-    r"[upsg]?u?id|idx|index|unnamed: ?\d+|row ?(names?|number)|.*[ _.]id|id[ _].*|#|zip( ?code)?|postcode"
+    r"[upsg]?u?id|idx|index|unnamed: ?\d+|row ?(names?|number)|.*[ _.]id|id[ _].*|#"
+    r"|zip( ?code)?|postcode"
     r"|(student|user|customer|patient|passenger)id|(?-i:.*[a-z]I[Dd])|.*[序编編学學考工行][号號]"
 )
 # These name an id only if the column does count the rows.

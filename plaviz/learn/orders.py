@@ -35,28 +35,33 @@ def sweep(count: int, settings: Training) -> Indices:
 
 def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], int | None]:
     """Return a function from w / η to the position of the next mistake, or None."""
-    count, signed, threshold = len(problem), problem.signed, problem.threshold
+    count, signed, slack = len(problem), problem.signed, problem.slack
     forced: Iterator[tuple[int, int]] = enumerate(settings.picks)
     visit: Sequence[int] = range(count)
     if settings.order == "shuffle":
         order = sweep(count, settings)
-        visit, signed, threshold = order.data, signed.T.take(order, 1).T, threshold[order]
+        visit, signed, slack = order.data, signed.T.take(order, 1).T, slack[order]
     blocks = [
-        (low, signed[low : low + BLOCK], threshold[low : low + BLOCK])
+        (low, signed[low : low + BLOCK], slack[low : low + BLOCK])
         for low in range(0, count + 1, BLOCK)
     ]
     bits = np.random.PCG64(settings.seed) if settings.order == "random" else None
     resumes = settings.order != "first"
-    start = 0
+    start, surely_wrong = 0, -float(slack.max(initial=0))
 
     def all_mistakes(w: Floats) -> Indices:
-        return np.flatnonzero(problem.signed @ w <= problem.threshold)
+        return np.flatnonzero(problem.mistakes(w, eta=1))
+
+    def is_mistake(w: Floats, index: int) -> bool:
+        return problem.is_wrong(problem.score(w, index, eta=1), index)
 
     def find(w: Floats) -> int | None:
         nonlocal start
         for position, row in forced:
             index = problem.index_of(row)
-            if index not in all_mistakes(w):
+            # A scene saved in format 1 may have picked any point within the slack, as a tie.
+            near = problem.tie_is_wrong[index] and problem.signed[index] @ w <= problem.slack[index]
+            if not (near or is_mistake(w, index)):
                 raise BadPick(problem, position, row, all_mistakes(w))
             start = resumes * (indexOf(visit, index) + 1)
             return index
@@ -67,10 +72,13 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
         # Negative numbers wrap round, and end on the first block again, for its skipped part.
         for number in range(first - len(blocks), first + 1):
             low, points, limits = blocks[number]
-            offset: int = (points @ w <= limits).tobytes().find(True, skipped)
-            if offset >= 0:
-                start = resumes * (low + offset + 1)
-                return visit[low + offset]
+            margins = points @ w
+            suspects, offset = (margins <= limits).tobytes(), skipped - 1
+            while (offset := suspects.find(True, offset + 1)) >= 0:
+                index = visit[low + offset]
+                if margins.item(offset) < surely_wrong or is_mistake(w, index):
+                    start = resumes * (low + offset + 1)
+                    return int(index)
             skipped = 0
         return None
 

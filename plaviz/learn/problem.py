@@ -1,5 +1,7 @@
 """The points as the learner sees them, and the one definition of a mistake."""
 
+from functools import cached_property
+
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices, Mask
@@ -27,15 +29,11 @@ class Problem:
         self.norms = np.sqrt(squares, out=squares)
         sample = slice(None, None, len(X) // 100 + 1)
         typical = np.sort(self.norms[sample])[len(X[sample]) // 2] if len(X) else 1.0
-        self._slack = ROUNDING * typical * self.norms
+        # No score further from 0 than η times this is a tie. Those within get a closer look.
+        self.slack = ROUNDING * typical * self.norms
         if not (X[sample] % 1).any() and not (self.w0 / self.eta % 1).any():
-            self._slack = np.minimum(self._slack, 0.5)  # whole numbers have whole scores
-        # A point is a mistake when y·w·x ≤ η times its threshold.
-        self.threshold = self._slack
-        if settings.tie != "mistake":
-            tie_is_right = self.y == (1 if settings.tie == "positive" else -1)
-            self.threshold = np.where(tie_is_right, -self._slack - 1e-270, self._slack)
-        self._cutoff = self.threshold if self.eta == 1 else self.eta * self.threshold
+            self.slack = np.minimum(self.slack, 0.5)  # whole numbers have whole scores
+        self.tie_is_wrong = self.y != {"mistake": 0, "positive": 1, "negative": -1}[settings.tie]
 
     def _start(self, w0: tuple[float, ...] | None) -> Floats:
         size = self.X.shape[1]
@@ -47,21 +45,34 @@ class Problem:
     def __len__(self) -> int:
         return len(self.y)
 
-    def scores(self, w: Floats) -> Floats:
-        """w·x for every point, and exactly 0 for a tie."""
-        scores = self.X @ w
-        scores[np.abs(scores) <= self.eta * self._slack] = 0.0
+    @cached_property
+    def _parts(self) -> Floats:
+        """How large the fractions are that each weight is a sum of. Their rounding stays in it."""
+        is_whole = (np.floor(self.X) == self.X).all(axis=0) & (self.w0 / self.eta % 1 == 0)
+        return np.where(is_whole, 0, np.abs(self.X).max(axis=0, initial=0))
+
+    def _is_tie(self, scores: Floats, w: Floats, points: Indices | int, eta: float) -> Mask:
+        terms = np.abs(self.X[points]) @ (np.abs(w) + eta * self._parts * (w != 0))
+        return np.asarray(np.abs(scores) <= np.minimum(ROUNDING * terms, eta * self.slack[points]))
+
+    def scores(self, w: Floats, eta: float | None = None) -> Floats:
+        """w·x for every point, and exactly 0 for a tie. For w / η, pass an `eta` of 1."""
+        scores, eta = self.X @ w, eta or self.eta
+        near = np.flatnonzero(np.abs(scores) <= eta * self.slack)
+        if scores[near].any():
+            scores[near[self._is_tie(scores[near], w, near, eta)]] = 0.0
         return scores
 
-    def score(self, w: Floats, index: int) -> float:
-        score = float(self.X[index] @ w)
-        return score if abs(score) > self.eta * self._slack[index] else 0.0
+    def score(self, w: Floats, index: int, eta: float | None = None) -> float:
+        score = self.X[index] @ w
+        return float(score) if score and not self._is_tie(score, w, index, eta or self.eta) else 0.0
 
     def is_wrong(self, score: float, index: int) -> bool:
-        return bool(self.y[index] * score <= self._cutoff[index])
+        return bool(self.y[index] * score < 0 if score else self.tie_is_wrong[index])
 
-    def mistakes(self, w: Floats) -> Mask:
-        return np.asarray(self.signed @ w <= self._cutoff)
+    def mistakes(self, w: Floats, eta: float | None = None) -> Mask:
+        scores = self.scores(w, eta)
+        return np.asarray((self.y * scores < 0) | ((scores == 0) & self.tie_is_wrong))
 
     def errors(self, w: Floats) -> int:
         return int(np.count_nonzero(self.mistakes(w)))
@@ -69,10 +80,14 @@ class Problem:
     def error_counts(self, weights: Floats) -> Indices:
         """The number of mistakes that each row of `weights` makes."""
         block = SCORES_AT_ONCE // (len(self) + 1) + 1
-        blocks = (weights[start : start + block] for start in range(0, len(weights), block))
-        return np.concatenate(
-            [(each @ self.signed.T <= self._cutoff).sum(axis=1) for each in blocks]
-        )
+        counts, slack = [], self.eta * self.slack
+        for start in range(0, len(weights), block):
+            margins = weights[start : start + block] @ self.signed.T
+            sure, possible = (margins < -slack).sum(axis=1), (margins <= slack).sum(axis=1)
+            for index in np.flatnonzero(sure < possible):
+                sure[index] = self.errors(weights[start + index])
+            counts.append(sure)
+        return np.concatenate(counts)
 
     def index_of(self, row: int) -> int:
         """The position of the point from that row of the file."""

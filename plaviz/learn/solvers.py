@@ -54,6 +54,7 @@ def is_separable(X: Floats, y: Floats, bias: bool) -> bool:
             A_ub=np.c_[-signed[rows], np.ones(len(rows))],
             b_ub=np.zeros(len(rows)),
             bounds=[(-1e3, 1e3)] * size + [(None, None)],
+            options={"dual_feasibility_tolerance": 1e-10},  # or it stops at w = 0 in a thin gap
         )
         if not result.success:
             raise PlavizError(f"the solver could not decide separability: {result.message}")

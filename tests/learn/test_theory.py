@@ -35,6 +35,14 @@ def test_the_verdict_survives_scaling_and_offsets(noise, scale, offset, count):
     assert found["margin"] is None or found["margin"] > 0
 
 
+@pytest.mark.parametrize("gap", [1e-5, 1e-7, 1e-8])
+def test_a_thin_gap_is_a_gap(gap):
+    X, y = [[0, 1], [4, 3], [2, 2 + gap], [1, 5]], [1, 1, -1, -1]
+    assert result(X, y, max_updates=5)["separable"]
+    X[2][1] = 2 - gap
+    assert not result([*X, [2, 0]], [*y, 1], max_updates=5)["separable"]
+
+
 def test_a_point_under_both_labels_is_not_separable():
     assert not result([*SQUARE, [1, 1]], [*AND, -1])["separable"]
 

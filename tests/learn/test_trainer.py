@@ -61,6 +61,21 @@ def test_decimal_data_ties_as_it_does_on_paper(seed, order, tie):
     assert run(X, y, order=order, tie=tie, max_updates=60).rows == on_paper(X, y, order, tie)
 
 
+@given(st.integers(0, 999), st.sampled_from(["mistake", "negative", "positive"]))
+def test_a_huge_feature_whose_weight_is_0_makes_no_false_tie(seed, tie):
+    rng = np.random.default_rng(seed)
+    huge = rng.integers(1, 3, 6) * rng.choice([10**6, 3_000_000.5])
+    X, y = np.c_[huge, rng.integers(1, 10, 6) / 10].tolist(), rng.choice([-1, 1], 6)
+    found = run(X, y, tie=tie, max_updates=60)
+    assert found.rows == on_paper(X, y, "cycle", tie)
+    assert found.errors.tolist() == [found.problem.errors(w) for w in found.weights]
+
+
+def test_a_saved_pick_of_a_nearly_tied_point_still_replays():
+    X = [[10**6, 0.3], [10**6, 0.2], [3 * 10**6, 0.7]]
+    assert run(X, [1, -1, 1], picks=[1, 2, 1], max_updates=3).rows == [1, 2, 1]
+
+
 @pytest.mark.parametrize("count", [BLOCK, 2 * BLOCK + 1, 3000])
 @pytest.mark.parametrize("order", ["cycle", "first"])
 def test_the_search_in_blocks_finds_what_a_plain_scan_does(order, count):
