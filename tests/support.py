@@ -1,6 +1,8 @@
 """Helpers that several test modules share."""
 
+import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,6 +25,8 @@ ROOT = Path(__file__).parent.parent
 ENV = {**os.environ, "PYTHONPATH": str(ROOT)}
 HEADLESS = {k: v for k, v in ENV.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "MPLBACKEND")}
 PLAVIZ = [sys.executable, "-m", "plaviz"]
+VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s;]*[^\s;,])"""
+FLAGS = re.compile(rf"(?:pass|with) (--header|(?:--[-a-z]+ {VALUE} ?)+)")
 SQUARE = [[0, 0], [0, 1], [1, 0], [1, 1]]
 AND, OR, XOR = [-1, -1, -1, 1], [-1, 1, 1, 1], [-1, 1, 1, -1]
 
@@ -39,6 +43,18 @@ def require(present, what):
     if not present:
         (pytest.fail if os.getenv("CI") else pytest.skip)(f"{what} is not installed")
     return present
+
+
+def library(name):
+    """Import a package that only the tests need."""
+    require(importlib.util.find_spec(name), name)
+    return importlib.import_module(name)
+
+
+def likely_flags(message):
+    """The first flags that a message says to pass."""
+    found = FLAGS.search(message)
+    return found[1].strip() if found else ""
 
 
 def program(name):

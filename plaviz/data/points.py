@@ -6,7 +6,8 @@ import numpy as np
 
 from plaviz.data.dataset import Dataset, Mask
 from plaviz.data.numbers import GAPS
-from plaviz.data.roles import choose_features, choose_label, two_classes
+from plaviz.data.roles.features import choose_features
+from plaviz.data.roles.label import choose_label, two_classes
 from plaviz.data.settings import Reading
 from plaviz.data.table import Column, Key, Table, class_key
 from plaviz.errors import OptionError, PlavizError, as_flag, counted, listed

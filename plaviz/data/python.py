@@ -10,54 +10,52 @@ from numpy.typing import NDArray
 
 from plaviz import limits
 from plaviz.data.dataset import Dataset, Mask
+from plaviz.data.held_out import with_test
 from plaviz.data.points import select, to_dataset
-from plaviz.data.read import Files, with_test
+from plaviz.data.roles.features import constant
+from plaviz.data.roles.label import SIGNS
 from plaviz.data.settings import Reading
+from plaviz.data.sources import Files
 from plaviz.data.table import Column, Table
 from plaviz.errors import OptionError, PlavizError, counted
+
+LABELS = "the labels"
 
 
 def from_python(X: Any, y: Any, reading: Reading, bias: bool = True) -> tuple[Dataset, str]:
     """Return the points, and a line on anything left out. `y` may name a data frame's column."""
     is_frame = hasattr(X, "columns")
-    table = _frame_table(X) if is_frame else _array_table(X)
     if reading.label_file:
         raise OptionError("label_file", "applies only to data files; pass the labels as y")
     if reading.label and not (is_frame and y is None):
         raise OptionError("label", "names a data frame's column in place of y; give only one")
+    table = _frame_table(X) if is_frame else _array_table(X)
     if is_frame and (y is None or np.isscalar(y)):
-        reading = replace(reading, label=reading.label if y is None else str(y))
-        table.label = table.column(reading.label, "label") if reading.label else None
+        wanted = reading.label if y is None else str(y)
     else:
-        table.label = _labels(y, len(table), len(table.columns) + 1)
-        table.columns.append(table.label)
-    if not is_frame:
-        # Only a leading column of ones is x0, so that a student's own w keeps its layout.
-        first = table.columns[0].numbers
-        bias = bias and len(first) > 3 and first[0] == 1 and bool((first == 1).all())
-        if table.label and not table.label.filled.all():
-            raise PlavizError(f"y, row {table.label.filled.argmin() + 1}: the label is missing")
+        table.columns.append(_labels(y, len(table), len(table.columns) + 1))
+        wanted = LABELS
+    if reading.missing:
+        table.columns = [column.without(reading.missing) for column in table.columns]
+    table.label = label = table.column(wanted, "label") if wanted else None
+    if label and not is_frame and not label.filled.all():
+        raise PlavizError(f"y, row {label.filled.argmin() + 1}: the label is missing")
 
-    others = [column for column in table.columns if column is not table.label]
+    others = [column for column in table.columns if column is not label]
     if reading.names and len(reading.names) == len(others):  # then `features` can use them
         for column, name in zip(others, reading.names, strict=True):
             column.name = name
         reading = replace(reading, names=None)
-    if reading.missing:
-        label = table.label and table.label.number
-        table.columns = [column.without(reading.missing) for column in table.columns]
-        table.label = table.columns[label - 1] if label else None
-    label = table.label
-    if label and label.words is None and label.levels and not reading.classes:
-        # Labels of ±1 say which class they are, so one class is enough.
-        is_signs = all(abs(value) == 1 for value, _ in label.levels)
-        reading = replace(reading, classes=("-1", "+1")) if is_signs else reading
+    # Labels of ±1 say which class they are, so one class is enough.
+    is_signs = label and label.words is None and label.levels and set(label.levels) <= set(SIGNS)
+    classes = reading.classes or (("-1", "+1") if is_signs else None)
+    # In an array only a leading column of ones is x0, so that a student's own w keeps its layout.
+    has_x0 = bias and (is_frame or (len(table) > 3 and constant(table.columns[0]) == 1))
 
-    selection = select(table, reading, (1,) if bias else ())
-    if label is None:
-        table.notes.insert(0, f"label {selection.label}")
+    selection = select(table, replace(reading, label=None, classes=classes), (1,) if has_x0 else ())
     data, test_account = with_test(to_dataset(selection, reading), Files(reading), selection)
-    return data.renamed(reading.names, reading.class_names), "; ".join(table.notes + test_account)
+    notes = [*([] if label else [f"label {selection.label}"]), *table.notes, *test_account]
+    return data.renamed(reading.names, reading.class_names), "; ".join(notes)
 
 
 def _array_table(X: Any) -> Table:
@@ -103,7 +101,7 @@ def _labels(y: Any, count: int, number: int) -> Column:
 
         series = narwhals.from_native(y, allow_series=True, pass_through=True)
         if isinstance(series, narwhals.Series) and len(series) == count:
-            return _series(number, "the labels", series)
+            return _series(number, LABELS, series)
     labels = np.asarray(y)
     if labels.dtype.kind == "U" and not isinstance(y, np.ndarray):
         labels = np.array(y, object)  # or NumPy would spell out a NaN among words
@@ -111,7 +109,7 @@ def _labels(y: Any, count: int, number: int) -> Column:
         raise PlavizError(f"X has {counted(count, 'row')}, but y has the shape {labels.shape}")
     labels = labels.ravel()
     gaps = np.fromiter(map(_is_missing, labels.tolist()), bool) if labels.dtype == object else None
-    return _column(number, "the labels", labels, gaps)
+    return _column(number, LABELS, labels, gaps)
 
 
 def _is_missing(value: Any) -> bool:
@@ -121,9 +119,8 @@ def _is_missing(value: Any) -> bool:
 
 def _series(number: int, name: str, series: Any) -> Column:
     values = series.to_numpy()
-    return _column(
-        number, name, values, None if values.dtype.kind in "iuf" else series.is_null().to_numpy()
-    )
+    gaps = None if values.dtype.kind in "iuf" else series.is_null().to_numpy()
+    return _column(number, name, values, gaps)
 
 
 def _column(number: int, name: str, values: NDArray[Any], gaps: Mask | None) -> Column:

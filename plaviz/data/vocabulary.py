@@ -2,6 +2,8 @@
 
 import re
 
+HINT, LIKELY, SURE = 1, 2, 3
+
 
 def _names(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
@@ -32,11 +34,12 @@ COUNTER = _names(
 # These are features even if they count the rows, or run to many digits.
 QUANTITY = _names(
     r"[a-z]|(x|f|feature)[ _]?\d+"
-    r"|(.*[\W_])?(hour|age|year|time|size|dose|income|salary|price|population)s?([\W_].*)?"
+    r"|(.*[\W_])?(hour|age|year|time|size|dose|income|salary|price|population|study|experience"
+    r"|score|room|height|weight|length|width|distance)s?([\W_].*)?"
 )
 
 
 def label_rank(name: str) -> int:
-    """How surely the name is a label's, from 0 to 3."""
-    ranks = {3: LABEL, 2: CLASS, 1: OUTCOME}
+    """How surely the name is a label's, or 0 if it does not suggest one."""
+    ranks = {SURE: LABEL, LIKELY: CLASS, HINT: OUTCOME}
     return next((rank for rank, names in ranks.items() if names.fullmatch(name)), 0)

@@ -7,10 +7,12 @@ from typing import Any
 
 from plaviz.data.dataset import Dataset
 from plaviz.data.generate import generate
+from plaviz.data.held_out import with_test
 from plaviz.data.narrow import narrowed
 from plaviz.data.python import from_python
-from plaviz.data.read import Files, read_file, with_test
+from plaviz.data.read import read_file
 from plaviz.data.settings import PATHS, Generation, Reading
+from plaviz.data.sources import Files
 from plaviz.errors import OptionError, PlavizError, tell
 from plaviz.learn.settings import Training
 from plaviz.options import SWITCH, require_known
@@ -21,6 +23,7 @@ from plaviz.scene.scene import Scene
 
 FOR_ANY_POINTS = ("features", "classes", "names", "class_names", "standardize", "test")
 KEEP_THE_POINTS = {"names", "class_names", "test", "test_label_file"}
+CHANGE_THE_POINTS = {*Reading.option_names(), *Generation.option_names()} - KEEP_THE_POINTS
 
 
 def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
@@ -43,12 +46,8 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
     if "data" in stored:
         data, account = _from_file(stored, options, bias)
     elif stored:
-        unused = set(reading.chosen()) - set(FOR_ANY_POINTS)
-        for option in unused & {"label_file"} if reading.test else unused:
-            raise OptionError(option, f"applies only to data files, and {name} holds its points")
         points = generate(generation, bias) if generation else stored["rows"]
-        data, notes = with_test(narrowed(points, reading), Files(reading))
-        data, account = data.renamed(None, reading.class_names), "; ".join(notes)
+        data, account = _from_points(name, points, reading)
     else:
         data, account = from_python(source, y, reading, bias)
     data = _scaled(data, reading, str(stored.get("data", name)))
@@ -58,9 +57,7 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
         stored.get("w0", ())
     ) != data.features + stored.get("bias", True):
         stored.pop("w0", None)
-    if (set(Reading.option_names()) - KEEP_THE_POINTS | set(Generation.option_names())) & set(
-        options
-    ):
+    if CHANGE_THE_POINTS & set(options):
         stored.pop("picks", None)
         stored.pop("view", None)
     files = (source, stored.get("data"), *(getattr(reading, name) for name in PATHS))
@@ -70,6 +67,15 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
     if account:
         tell(account + "; standardized" * reading.standardize)
     return scene
+
+
+def _from_points(name: str, points: Dataset, reading: Reading) -> tuple[Dataset, str]:
+    for option in reading.chosen():
+        is_for_test = reading.test and option != "label_file"
+        if option not in FOR_ANY_POINTS and not is_for_test:
+            raise OptionError(option, f"applies only to data files, and {name} holds its points")
+    data, notes = with_test(narrowed(points, reading), Files(reading))
+    return data.renamed(None, reading.class_names), "; ".join(notes)
 
 
 def _from_file(stored: dict[str, Any], options: dict[str, Any], bias: bool) -> tuple[Dataset, str]:

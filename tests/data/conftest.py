@@ -1,13 +1,11 @@
-import re
 import shlex
 from pathlib import Path
 
 import pytest
+from support import likely_flags
 
 from plaviz.flags import parse
 from plaviz.scene.load import load
-
-ANSWER = re.compile(r"""(?:pass|with) ((?:--[-a-z]+(?: (?:"[^"]*"|'[^']*'|[^\s;]*[^\s;,]))? ?)+)""")
 
 
 @pytest.fixture
@@ -32,7 +30,6 @@ def question(refusal):
         if content is not None:
             Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
         message = refusal("train", name, *shlex.split(flags))
-        answer = ANSWER.search(message)
-        return message, re.sub(r"^(--header) .*", r"\1", answer[1].strip()) if answer else ""
+        return message, likely_flags(message)
 
     return ask

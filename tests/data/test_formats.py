@@ -9,12 +9,13 @@ import zipfile
 from pathlib import Path
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pytest
 import scipy.io
 import scipy.sparse
-import xlsxwriter
+from support import library
+
+openpyxl, xlsxwriter, *_ = map(library, ["openpyxl", "xlsxwriter", "odf", "pyarrow"])
 
 X = np.array([[1.5, 20], [2.25, -3], [0, 4.5], [-1, 7], [3.125, 0.5]])
 Y = np.array([1, -1, 1, 1, -1])

@@ -4,9 +4,8 @@ import codecs
 import re
 from pathlib import Path
 
-import openpyxl
 import pytest
-from support import course_file, run
+from support import course_file, library, run
 
 from plaviz.data.read import read_file
 from plaviz.data.settings import Reading
@@ -147,7 +146,7 @@ def test_the_encoding_can_be_named():
 
 
 def test_a_workbook_is_read_whatever_its_name():
-    book = openpyxl.Workbook()
+    book = library("openpyxl").Workbook()
     book.active.append(["Read me first"])
     sheet = book.create_sheet("marks")
     for row in (["Week 3"], [], [None, "age", "size", "kind"]):

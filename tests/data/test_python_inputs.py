@@ -3,10 +3,8 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
-from support import AND, SQUARE, run, story, words_on_screen
+from support import AND, SQUARE, library, run, story, words_on_screen
 
 import plaviz
 
@@ -66,14 +64,16 @@ def test_bad_input_is_refused_at_the_call(X, y, message):
         plaviz.train(X, y)
 
 
-LIBRARIES = pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame, pa.table])
+@pytest.fixture(params=["pandas.DataFrame", "polars.DataFrame", "pyarrow.table"])
+def frame(request):
+    package, maker = request.param.split(".")
+    return getattr(library(package), maker)
 
 
 def points(*source, **options):
     return story(*source, **options).scene.data
 
 
-@LIBRARIES
 def test_a_frame_is_taken_as_given(frame):
     columns = {
         "n": [1, 2, 3, 4, 5, 6],
@@ -88,14 +88,12 @@ def test_a_frame_is_taken_as_given(frame):
     assert data.X[1].tolist() == [2, 0.1 + 0.2, 0.25, 0]
 
 
-@LIBRARIES
 def test_a_frames_labels_may_be_a_series_of_its_own(frame):
     labels = frame({"y": ["b", None, "a", "b"]})["y"]
     data = points(frame({"x": [1, 2, 3, 4], "y": [0, 1, 1, 0]}), labels, features="y,x")
     assert (data.X.tolist(), data.y.tolist()) == ([[0, 1], [1, 3], [0, 4]], [1, -1, 1])
 
 
-@LIBRARIES
 def test_numbers_stored_as_text_are_neither_parsed_nor_dropped(frame):
     with pytest.raises(plaviz.PlavizError, match=r"column 2 \(b\).*store it as a number"):
         plaviz.train(frame({"a": [1, 2, 3, 5], "b": ["1.5", "2", "?", "4"]}), AND)

@@ -35,6 +35,10 @@ AGREED = {
     "an index that restarts": (csv(",a,y", "0 1 2 0 1 0", A, Y), "a"),
     "hours that count": (csv("hours,a,y", COUNT, A, Y), "hours a"),
     "the only feature counts": (csv("lessons,y", COUNT, Y), "lessons"),
+    "small numbers that happen to be a run": (
+        csv("u1,u2,u3,y", "3 1 6 2 5 4", A, B, Y),
+        "u1 u2 u3",
+    ),
     "long prices": (csv("price,a,y", SERIAL, A, Y), "price a"),
     "dates": (csv("when,a,y", " ".join(f"0{n}.11.2025" for n in range(1, 7)), A, Y), "a"),
     "codes": (csv("room,a,y", "1A 2B 1B 7C 2A 1A", A, Y), "a"),
@@ -55,6 +59,7 @@ CONFLICTS = {
     "words before a family": (csv("ripe,a,b,c", WORDS, OTHER, THIRD, OTHER), "--label ripe"),
     "buried in measurements": (csv("a,river,b,c,cost", A, Y, B, C, A), "--label river"),
     "a real-valued target": (csv("a,owner,target", A, Y, C), "--label owner"),
+    "a real-valued target first": (csv("target,a,owner", C, A, Y), "--label owner"),
     "a name with a space": (csv("was ill,is old,a", Y, OTHER, A), "--label 1"),
     "three species and a sex": (
         csv("species,a,sex", "ant bee ant bee bee ant", A, "m m f f m f") + "cod,4,m\n",

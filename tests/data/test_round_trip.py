@@ -4,20 +4,21 @@ import csv
 import io
 import json
 import random
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import openpyxl
 import pandas as pd
 import pytest
 import scipy.io
-import xlwt
+from support import library, likely_flags
 from tabulate import tabulate
 
 from plaviz import PlavizError
 from plaviz.data.read import read_file
 from plaviz.data.settings import Reading
+from plaviz.flags import parse
 
 SEEDS = range(40)
 CLASSES = [(-1, 1), (0, 1), (1, 2), ("no", "yes"), ("B", "M"), ("False", "True")]
@@ -128,14 +129,14 @@ def binary(save, *arguments, **named):
 
 
 def xlsx(table):
-    book, margin = openpyxl.Workbook(), [None] * table.rng.randint(0, 2)
+    book, margin = library("openpyxl").Workbook(), [None] * table.rng.randint(0, 2)
     for row in [["Homework"], []] * table.rng.randint(0, 1) + table.with_header():
         book.active.append(margin + row)
     return binary(book.save)
 
 
 def xls(table):
-    book = xlwt.Workbook()
+    book = library("xlwt").Workbook()
     sheet = book.add_sheet("data")
     for n, row in enumerate(table.with_header()):
         for i, value in enumerate(row):
@@ -144,6 +145,7 @@ def xls(table):
 
 
 def ods(table):
+    library("odf")
     frame = pd.DataFrame(table.with_header())
     return binary(frame.to_excel, engine="odf", index=False, header=False)
 
@@ -166,6 +168,17 @@ def mat(table):
     return binary(scipy.io.savemat, arrays(table))
 
 
+def answered(question, flags=()):
+    """The points that the printed flags lead to. A flag is never asked for twice."""
+    answer = shlex.split(likely_flags(str(question)))
+    assert answer and answer[0] not in flags, question
+    flags = [*flags, *answer]
+    try:
+        return read_file(Path("table"), Reading.among(parse(["train", *flags])[1]))[0]
+    except PlavizError as error:
+        return answered(error, flags)
+
+
 WITH_WORDS = [delimited, markdown, python_list, arff, json_text, xlsx, xls, ods]
 NUMBERS_ONLY = [numpy_print, savetxt, libsvm, npy, npz, mat]
 
@@ -179,7 +192,7 @@ def test_a_table_comes_back_or_is_asked_about(write):
         try:
             data, account = read_file(Path("table"), Reading())
         except PlavizError as error:
-            assert "; pass --" in str(error), seed
+            assert answered(error).features, seed
             asked += 1
         else:
             assert (data.X.tolist(), data.y.tolist()) == (table.X.tolist(), table.y), (

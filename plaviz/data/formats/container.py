@@ -9,7 +9,7 @@ from plaviz.data.formats.cells import Cells, tidied, typed
 from plaviz.data.formats.file import File
 from plaviz.data.formats.shape import commonest
 from plaviz.data.table import MOST_CLASSES, Table
-from plaviz.data.vocabulary import label_rank
+from plaviz.data.vocabulary import HINT, label_rank
 from plaviz.errors import PlavizError, as_flag, listed
 
 Arrays = dict[str, Cells]
@@ -71,7 +71,7 @@ def _choose(file: File, arrays: Arrays, everything: Arrays) -> tuple[list[str], 
     are_columns = len(vectors) > 1 or list(everything) == vectors != []
     if are_columns and not set(wanted) & set(matrices) and (wanted or not matrices):
         length = commonest(len(arrays[name]) for name in wanted or vectors)
-        return [n for n in vectors if len(arrays[n]) == length or label_rank(n) > 1], ""
+        return [n for n in vectors if len(arrays[n]) == length or label_rank(n) > HINT], ""
 
     def labels_for(matrix: str) -> list[str]:
         if label or (reading.label or "").isdecimal():
