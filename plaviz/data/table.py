@@ -90,7 +90,9 @@ class Column:
         if len(keys) <= 2:
             return keys if len(keys) == 2 else list(self.classes)
         whole = all(word or value.is_integer() for value, word in keys)
-        return keys if whole and len(keys) < min(MOST_CLASSES + 1, self.filled.sum()) else []
+        cells = int(self.filled.sum())
+        most = max(3, cells // 2) if self.numeric else cells  # numbers also repeat by chance
+        return keys if whole and len(keys) <= min(MOST_CLASSES, most, cells - 1) else []
 
     def coded(self, codes: dict[Key, float], other: float) -> Floats:
         """Each cell's code, `other` for a value that has none, and NaN for an empty cell."""

@@ -15,6 +15,7 @@ OUTCOME = _names(
     r"outcome|result|diagnosis|species|survived|died|death|passed|approved|admit(ted)?|purchased|bought"
     r"|clicked|churn|spam|fraud|actual|y_?(true|train|test)"
 )
+AMOUNT = _names(r"y|(sale_?)?price|cost|charges|wage|medv")  # what a regression predicts
 TRAIT = _names(r"sex|gender|(is_?)?(fe)?male|性别|性別")  # two-valued, but seldom the label
 NUMBERED = _names(r"(x|f|v|a|p|var|col(umn)?|feat(ure)?|attr(ibute)?|pixel)?[ _]?\d*")
 REMARK = _names(r"notes?|remarks?|comments?|split|备注|備註")

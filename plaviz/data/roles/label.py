@@ -140,9 +140,17 @@ def _by_values(columns: list[Column], possible: list[Column], binary: list[Colum
     first, last = columns[0], columns[-1]
     if not binary:
         return possible if len(possible) == 1 else [last]
-    inner = [each for each in binary if each is not first and each.levels != SIGNS]
-    may_be_a_feature = any(len(columns) > 4 or each.is_named(names.TRAIT) for each in inner)
-    rivals = [last] if last in possible or may_be_a_feature else []
+    ends = first, [each for each in columns if each.numeric or each.levels][-1]
+    inner = [each for each in binary if each not in ends and each.levels != SIGNS]
+    is_doubtful = any(_may_be_a_feature(each, columns) for each in inner)
+    rivals = [last] if last in possible or is_doubtful else []
     if first in possible and (not first.numeric or first.is_named(names.NUMBERED)):
         rivals.insert(0, first)
     return binary + rivals
+
+
+def _may_be_a_feature(column: Column, columns: list[Column]) -> bool:
+    """Whether it looks like a yes-or-no feature in a table that predicts an amount."""
+    is_rare = 4 * min(map(column.count, column.levels)) < len(column.numbers)
+    is_buried = len(columns) > (4 if is_rare else 8)
+    return is_buried or column.is_named(names.TRAIT) or columns[-1].is_named(names.AMOUNT)
