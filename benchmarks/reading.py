@@ -30,9 +30,6 @@ def files(X: Floats, y: Floats) -> Iterator[tuple[str, Path, Yardstick | None]]:
     header, *lines = text.splitlines()
     forms = {
         "CSV, words as labels": text.replace(",-1\n", ",no\n").replace(",1\n", ",yes\n"),
-        "CSV, with ids and notes": "\r\n".join(
-            ["Homework", f"id,{header}", *(f"{n},{line}" for n, line in enumerate(lines)), "# end"]
-        ),
         "CSV, with empty cells": text + ",,1,1,1\n",
         "Whitespace": text.replace(",", "  "),
         "Decimal commas": text.replace(",", ";").replace(".", ","),
@@ -43,6 +40,10 @@ def files(X: Floats, y: Floats) -> Iterator[tuple[str, Path, Yardstick | None]]:
         "Python list": "data = " + str([[*x, label] for x, label in table]),
     }
     path = Path("points.txt")
+    numbered = (f"{n},{line}" for n, line in enumerate(lines))
+    path.write_text("\r\n".join(["Homework", f"id,{header}", *numbered, "# end"]), newline="")
+    same_file = partial(np.loadtxt, path, delimiter=",", skiprows=2)
+    yield "CSV, with ids and notes", path, ("loadtxt", same_file)
     for name, content in forms.items():
         path.write_text(content, newline="")
         yield name, path, loadtxt

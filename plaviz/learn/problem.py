@@ -83,10 +83,10 @@ class Problem:
         counts, slack = [], self.eta * self.slack
         for start in range(0, len(weights), block):
             margins = weights[start : start + block] @ self.signed.T
-            sure, possible = (margins < -slack).sum(axis=1), (margins <= slack).sum(axis=1)
-            for index in np.flatnonzero(sure < possible):
-                sure[index] = self.errors(weights[start + index])
-            counts.append(sure)
+            suspects = margins <= slack
+            counts.append(suspects.sum(axis=1))
+            for index in np.flatnonzero((suspects & (margins >= -slack)).any(axis=1)):
+                counts[-1][index] = self.errors(weights[start + index])  # it may have ties
         return np.concatenate(counts)
 
     def index_of(self, row: int) -> int:

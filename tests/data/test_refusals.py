@@ -37,6 +37,7 @@ CASES = {
     "grouped below plain": ("7\t850\ta\n8\t3.125\tb\n", "row 2, column 2", "--decimal"),
     "round thousands": ("31\t27.000\ta\n48\t8.500\tb\n", "row 1, column 2", "--decimal"),
     "grouped by commas": ("31;850;a\n48;3,125;b\n", "row 2, column 2", "point for 3125"),
+    "long and grouped": ("31,850,a\n48,3.125,b\n" * 200, "row 2, column 2", "--decimal"),
     "a point far down": ("5;700;0\n7;300;1\n" * 500 + "6;1.250;1\n", "row 1001", "--decimal"),
     "spaces of two minds": ("a b y\n5 32 000 1\n7 45 500 0\n", "spaces within numbers"),
     "a name too few": ("a,b\n" + GOOD, "a name too few"),

@@ -23,6 +23,7 @@ from plaviz.data.table import Column, Table, spread
 from plaviz.errors import PlavizError
 
 Cells = NDArray[Any]
+SURE_FORMAT = 50  # rows
 
 
 def as_cell(value: Any) -> Cell:
@@ -42,10 +43,26 @@ def are_numbers(cells: Iterable[Cell], missing: Sequence[str]) -> bool:
     return 2 * sum(found) >= len(found) > 0
 
 
-def proven_marks(cells: Iterable[Cell]) -> set[str]:
+def _proven_marks(cells: Iterable[Cell]) -> set[str]:
     """The decimal marks that some cell cannot be read without."""
     texts = (cell for cell in cells if isinstance(cell, str) and ("." in cell or "," in cell))
     return {marks[0] for marks in map(marks_that_fit, texts) if len(marks) == 1}
+
+
+def _may_be_grouped(cells: Sequence[str]) -> bool:
+    """Three decimals all the way down are a fixed format. 950 above 1.500 is not, nor is 32.000."""
+    marked = [cell for cell in cells if "." in cell or "," in cell]
+    return bool(marked) and (len(marked) < len(cells) or all(c.endswith("00") for c in marked))
+
+
+def marks_in_sample(rows: Sequence[Sequence[Cell]], delimiter: str) -> set[str]:
+    """What a long file's first rows prove. A fixed format with points is proof enough."""
+    proven = _proven_marks(cell for row in rows for cell in row)
+    if proven or delimiter in ("", ";") or len(rows) < SURE_FORMAT:
+        return proven
+    columns = [list(map(spelled, filter(is_number, each))) for each in zip(*rows, strict=False)]
+    marks = set("".join(map("".join, columns))) & {".", ","}
+    return {"point"} if marks == {"."} and not any(map(_may_be_grouped, columns)) else set()
 
 
 def typed(
@@ -101,13 +118,13 @@ def _decimal_mark(
     file: File, table: Table, columns: dict[int, Cells], delimiter: str, proven: set[str]
 ) -> str:
     """Decide whether 1.500 and 1,500 are one and a half or fifteen hundred, from other cells."""
-    proven |= proven_marks(cell for each in columns.values() for cell in spread(each))
+    proven |= _proven_marks(cell for each in columns.values() for cell in spread(each))
     proven |= set(filter(None, [file.like.get("decimal")]))
     texts: dict[int, list[str]] = {}
     if len(proven) != 1 and not file.reading.decimal:
         for number, each in columns.items():
             texts[number] = [c for c in dict.fromkeys(each.tolist()) if c and isinstance(c, str)]
-            proven |= proven_marks(texts[number])
+            proven |= _proven_marks(texts[number])
     settled = file.reading.decimal or (min(proven) if len(proven) == 1 else None)
     file.dialect["decimal"] = settled
     if settled:
@@ -117,11 +134,11 @@ def _decimal_mark(
     usual, mark = ("comma", ",") if delimiter == ";" else ("point", ".")
     has_large = any(len(cell) > 1 and cell.isdecimal() for each in texts.values() for cell in each)
     for number, cells in texts.items():
-        marked = [cell for cell in cells if "." in cell or "," in cell]
-        # Three decimals all the way down are a fixed format. 950 above 1.500 is not, nor is 32.000.
-        is_grouped = len(marked) < len(cells) or all(cell.endswith("00") for cell in marked)
-        for cell in (each for each in marked if len(marks_that_fit(each)) == 2):
-            if proven or mark not in cell or (has_large and is_grouped):
+        is_grouped = has_large and _may_be_grouped(cells)
+        for cell in (c for c in cells if "." in c or "," in c):
+            if len(marks_that_fit(cell)) < 2:
+                continue
+            if proven or mark not in cell or is_grouped:
                 index = int((columns[number] == cell).argmax())
                 readings = sorted(((parse(cell, m), m) for m in STYLES), key=lambda r: -abs(r[0]))
                 advice = (f"--decimal {m} for {spelled(value)}" for value, m in readings)

@@ -37,8 +37,8 @@ def read(file: File) -> Table:
 def lines_of(file: File) -> list[str]:
     limits.require_table(file.text.count("\n"), 2)
     lines = file.text.split("\n")
-    if "#" in file.text and (" #" in file.text or "\t#" in file.text):
-        lines = [END_COMMENT.sub("", line) if "# " in line else line for line in lines]
+    if "#" in file.text:
+        lines = [END_COMMENT.sub("", line) if "#" in line else line for line in lines]
     return lines
 
 
@@ -66,7 +66,7 @@ def read_lines(file: File, lines: list[str], names: Sequence[str] = ()) -> Table
         split, load = partial(_split, delimiter), partial(_load, delimiter)
         width = commonest(len(split(line)) for line in sample[-9:])
         limits.require_table(len(lines) - lines.count(""), width)
-        table = find_table(file, Grid(lines, split, load, delimiter, "." in file.text), names)
+        table = find_table(file, Grid(lines, split, load, delimiter), names)
     except csv.Error as error:
         raise PlavizError(f"{file} is not a table: {error}") from None
     table.notes += joined

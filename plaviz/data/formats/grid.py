@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from plaviz.data.formats.cells import Cells, as_cell, proven_marks, tidied, typed
+from plaviz.data.formats.cells import SURE_FORMAT, Cells, as_cell, marks_in_sample, tidied, typed
 from plaviz.data.formats.file import File
 from plaviz.data.formats.header import find_header, fitted, names_in
 from plaviz.data.formats.shape import Row, Shape, extent
@@ -35,7 +35,6 @@ class Grid:
     # It raises ValueError unless the lines are all regular.
     load: Callable[[list[Any], list[bool]], list[Cells]] = _load_lists
     delimiter: str = ""
-    has_points: bool = False  # so that 1.500 may need a second look
 
 
 def find_table(file: File, grid: Grid, names: Sequence[str] = ()) -> Table:
@@ -58,9 +57,10 @@ def find_table(file: File, grid: Grid, names: Sequence[str] = ()) -> Table:
     skipped = [n for n in (*range(start), *range(end, len(grid.lines))) if n != header_at]
 
     header = head[header_at] if header_at is not None else names
-    proven = proven_marks(cell for row in shape.body[-50:] for cell in row[: shape.width])
-    marks = {file.reading.decimal} if file.reading.decimal else proven
-    is_plain = not grid.has_points or (marks == {"point"} and file.like.get("decimal") != "comma")
+    proven = marks_in_sample(shape.body[-SURE_FORMAT:], grid.delimiter)
+    marks = {file.reading.decimal} if file.reading.decimal else proven | {file.like.get("decimal")}
+    # Unless points are decimal marks or absent, each 1.500 needs a second look.
+    is_plain = marks - {None} == {"point"} or not grid.delimiter or "." not in "".join(body)
     columns = _quickly(grid, shape, body, header, is_plain)
     columns = columns or _row_by_row(grid, shape, table, header, skipped)
     if header_at is not None:
