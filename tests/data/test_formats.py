@@ -22,7 +22,7 @@ Y = np.array([1, -1, 1, 1, -1])
 BOTH = np.c_[X, Y]
 ROWS = [[*x, y] for x, y in zip(X.tolist(), Y.tolist(), strict=True)]
 FRAME = pd.DataFrame(ROWS, columns=["a", "b", "kind"])
-CSV = FRAME.to_csv(index=False, header=False)
+CSV = FRAME.to_csv(index=False, header=False, lineterminator="\n")
 
 
 def saved(save, *arrays, **named):

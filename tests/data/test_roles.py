@@ -40,6 +40,7 @@ AGREED = {
         csv("u1,u2,u3,y", "3 1 6 2 5 4", A, B, Y),
         "u1 u2 u3",
     ),
+    "n alone": (csv("n,y", COUNT, Y), "n"),
     "long prices": (csv("price,a,y", SERIAL, A, Y), "price a"),
     "dates": (csv("when,a,y", " ".join(f"0{n}.11.2025" for n in range(1, 7)), A, Y), "a"),
     "codes": (csv("room,a,y", "1A 2B 1B 7C 2A 1A", A, Y), "a"),
@@ -105,6 +106,12 @@ def test_a_conflict_gets_the_likely_flag_which_works_as_printed(points, question
     text, likely = CONFLICTS[case]
     assert question(text)[1] == likely
     assert points(text, likely)[0].y[:6].tolist() == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["", "row"])
+def test_an_index_is_no_feature_even_if_there_is_no_other(question, name):
+    text = csv(f"{name},town,y", COUNT, "Ur Ys Oz Ur Ys Oz", Y)
+    assert "no column of numbers" in question(text)[0]
 
 
 def test_a_question_lists_the_candidates(question):

@@ -51,7 +51,7 @@ def _likely_features(table: Table, others: list[Column]) -> list[Column]:
     binary = [each for each in text if len(each.levels) == 2 < len(table) and not is_remark(each)]
     for column in [] if table.as_given else list(numeric):
         rest = [each for each in numeric if each is not column] or binary
-        if rest and _is_id(table, column, rest, leads=column is numeric[0]):
+        if _is_id(table, column, rest, leads=column is numeric[0]):
             reasons[column] = "an id"
             numeric.remove(column)
     chosen = numeric or binary
@@ -76,10 +76,11 @@ def _is_id(table: Table, column: Column, rest: list[Column], leads: bool) -> boo
         return column.is_whole or len(column.classes) == len(table)
     pattern = id_pattern(column) if leads or is_counter or column.words is not None else ""
     long, wide = len(table) >= SURE_COUNT, len(rest) > 1
-    is_sure = (is_counter and (wide or name != "X")) if name else long and wide
+    is_letter = len(name) == 1 and (not rest or (name == "X" and not wide))  # n or X, as a feature
+    is_sure = is_counter and not is_letter if name else long and wide
     if pattern == "counts" and is_sure:
         return True
-    if column.is_named(names.QUANTITY):
+    if column.is_named(names.QUANTITY) or not rest:
         return False
     if pattern == "serial" and column.words is not None:  # codes, some of which have letters
         return True
