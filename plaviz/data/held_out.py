@@ -22,14 +22,13 @@ def with_test(
     reading = files.reading
     if reading.test_label_file and not reading.test:
         raise OptionError("test_label_file", "needs --test, with the points that it labels")
-    if not reading.test:
-        files.require_settings_used()
-        return data, []
-    table = files.table(reading.test, reading.test_label_file)
+    table = files.table(reading.test, reading.test_label_file) if reading.test else None
     files.require_settings_used()
+    if table is None:
+        return data, []
     selection = _matching(table, data, reading, like)
-    label, signs = selection.label, dict.fromkeys(map(class_key, data.classes), 1.0)
-    strays = label.coded(signs, 0) == 0
+    label = selection.label
+    strays = label.filled & ~label.holds(*map(class_key, data.classes))
     if strays.any() and (strays.all() or not reading.classes):
         index, advice = int(strays.argmax()), as_flag("classes", data.classes)
         raise PlavizError(

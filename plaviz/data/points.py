@@ -62,7 +62,7 @@ def choose_classes(table: Table, label: Column, wanted: tuple[str, str] | None) 
             "two of these values with --classes NEG,POS, or a --label-file"
         )
     # Point at a lone first row, which may be a header, or else at the rarest class.
-    starts = {key: int((label.coded({key: 1}, 0) == 1).argmax()) for key in found}
+    starts = {key: int(label.holds(key).argmax()) for key in found}
     lone = [key for key in found if starts[key] == 0 and label.count(key) == 1]
     gaps = [key for key in found if key not in label.levels]
     odd = min(gaps or lone or found, key=lambda key: (label.count(key), -starts[key]))

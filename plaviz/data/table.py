@@ -17,7 +17,7 @@ from plaviz.errors import OptionError, listed
 
 SAMPLE = 200  # cells that stand for a long column
 MOST_CLASSES = 10  # a column with more values is a measurement or a name
-SIGNS = {"-": (-1.0, "-"), "−": (-1.0, "-"), "+": (1.0, "+")}  # as text, + would sort first
+BARE_SIGNS = {"-": (-1.0, "-"), "−": (-1.0, "-"), "+": (1.0, "+")}  # as text, + would sort first
 
 Key = tuple[float, str]
 
@@ -28,7 +28,7 @@ def class_key(name: str) -> Key:
         return value, ""
     # Without its commas, a name can be given in a flag's list.
     words = unicodedata.normalize("NFKC", name).casefold().replace(",", " ").split()
-    return SIGNS.get(name, (math.inf, " ".join(words)))
+    return BARE_SIGNS.get(name, (math.inf, " ".join(words)))
 
 
 def spread(cells: NDArray[Any]) -> list[Any]:
@@ -106,12 +106,15 @@ class Column:
         found = np.fromiter(map({**of_word, "": np.nan}.get, self.words.tolist()), float)
         return np.where(self.words == "", result, found) if self.numeric else found
 
+    def holds(self, *keys: Key) -> Mask:
+        return np.asarray(self.coded(dict.fromkeys(keys, 1), 0) == 1)
+
     def count(self, key: Key) -> int:
-        return int((self.coded({key: 1}, 0) == 1).sum())
+        return int(self.holds(key).sum())
 
     def without(self, missing: Sequence[str]) -> "Column":
         """The same column, with these values made empty."""
-        gone = self.coded(dict.fromkeys(map(class_key, missing), 1), 0) == 1
+        gone = self.holds(*map(class_key, missing))
         words = None if self.words is None else np.where(gone, "", self.words)
         numbers = np.where(gone, np.nan, self.numbers)
         return Column(self.number, self.name, numbers, words, self.array)
@@ -166,9 +169,8 @@ class Table:
         chosen = []
         for name in wanted:
             group = [column for column in self.columns if column.array == name != ""]
-            if (span := re.fullmatch(r"(\d{1,9}) ?[-–] ?(\d{1,9})", name)) and not self.matches(
-                name
-            ):
+            span = re.fullmatch(r"(\d{1,9}) ?[-–] ?(\d{1,9})", name)
+            if span and not self.matches(name):
                 low, high = map(int, span.groups())
                 if not 1 <= low <= high <= self.columns[-1].number:
                     advice = f"a rising range within 1-{self.columns[-1].number}"

@@ -52,8 +52,9 @@ class Problem:
         return np.where(is_whole, 0, np.abs(self.X).max(axis=0, initial=0))
 
     def _is_tie(self, scores: Floats, w: Floats, points: Indices | int, eta: float) -> Mask:
+        """The closer look, for scores that are within the slack."""
         terms = np.abs(self.X[points]) @ (np.abs(w) + eta * self._parts * (w != 0))
-        return np.asarray(np.abs(scores) <= np.minimum(ROUNDING * terms, eta * self.slack[points]))
+        return np.asarray(np.abs(scores) <= ROUNDING * terms)
 
     def scores(self, w: Floats, eta: float | None = None) -> Floats:
         """w·x for every point, and exactly 0 for a tie. For w / η, pass an `eta` of 1."""
@@ -64,8 +65,11 @@ class Problem:
         return scores
 
     def score(self, w: Floats, index: int, eta: float | None = None) -> float:
-        score = self.X[index] @ w
-        return float(score) if score and not self._is_tie(score, w, index, eta or self.eta) else 0.0
+        score, eta = self.X[index] @ w, eta or self.eta
+        is_near = 0 < abs(score) <= eta * self.slack[index]
+        return (
+            0.0 if not score or (is_near and self._is_tie(score, w, index, eta)) else float(score)
+        )
 
     def is_wrong(self, score: float, index: int) -> bool:
         return bool(self.y[index] * score < 0 if score else self.tie_is_wrong[index])

@@ -1,5 +1,6 @@
 """Lists as Python and NumPy write them. They are only ever split, never evaluated."""
 
+import math
 import re
 from typing import Any
 
@@ -7,7 +8,7 @@ from plaviz import limits
 from plaviz.data.formats.delimited import sample_of
 from plaviz.data.formats.file import File
 from plaviz.data.formats.json_text import table_of
-from plaviz.data.numbers import Cell, is_number, parse
+from plaviz.data.numbers import Cell, parse
 from plaviz.data.table import Table
 from plaviz.errors import PlavizError, counted
 
@@ -72,4 +73,4 @@ def _parse(file: File) -> tuple[list[tuple[str, list[Any]]], int]:
 def _bare(word: str) -> Cell:
     if word in ("None", "null"):
         return ""
-    return parse(word) if is_number(word) and not word.isalpha() else word
+    return word if word.isalpha() or math.isnan(value := parse(word)) else value
