@@ -13,7 +13,7 @@ from plaviz.data.python import from_python
 from plaviz.data.read import read_file
 from plaviz.data.settings import PATHS, Generation, Reading
 from plaviz.data.sources import Files
-from plaviz.errors import OptionError, PlavizError, tell
+from plaviz.errors import OptionError, PlavizError, listed, tell
 from plaviz.learn.settings import Training
 from plaviz.options import SWITCH, require_known
 from plaviz.scene.catalog import built_in
@@ -81,18 +81,23 @@ def _from_points(name: str, points: Dataset, reading: Reading) -> tuple[Dataset,
 def _from_file(stored: dict[str, Any], options: dict[str, Any], bias: bool) -> tuple[Dataset, str]:
     """A scene's names are for the columns and classes that it chose, and stay with those."""
     own, given = Reading.among(stored), Reading.among(options)
-    if own.names and given.features and set(given.features) <= set(own.names):
-        data, account = _from_file(
-            stored, options | {"features": own.features, "names": None}, bias
-        )
-        return narrowed(data, Reading(features=given.features, names=given.names)), account
     reading = Reading.among(stored | options)
+    by_name = bool(own.names and given.features and set(given.features) <= set(own.names))
+    if by_name:  # read what the scene names, and then choose among that
+        reading = replace(reading, features=own.features)
     same_label = (reading.label, reading.label_file) == (own.label, own.label_file)
-    same_features = same_label and reading.features == own.features
-    same_classes = same_label and reading.classes == own.classes
-    names = given.names or (own.names if same_features else None)
-    class_names = given.class_names or (own.class_names if same_classes else None)
-    return read_file(stored["data"], replace(reading, names=names, class_names=class_names), bias)
+    names = own.names if same_label and reading.features == own.features else None
+    class_names = own.class_names if same_label and reading.classes == own.classes else None
+    reading = replace(
+        reading,
+        names=names if by_name else given.names or names,
+        class_names=given.class_names or class_names,
+    )
+    data, account = read_file(stored["data"], reading, bias)
+    if by_name:
+        data = narrowed(data, Reading(features=given.features, names=given.names))
+        account += f"; of those features, kept {listed(list(data.names))}"
+    return data, account
 
 
 def fresh_points(scene: Scene, number: int) -> Dataset:

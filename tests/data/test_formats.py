@@ -117,6 +117,7 @@ def test_a_format_gives_the_same_points(points, case):
         ("who,a,y\nAnn,1,0\nBo,5,1\nCy,2,0\nTotal,8,1\n", ["3 rows", "line 5 ('Total,8,1')"]),
         ("#1,5,0\n#2,7,1\n#3,2,1\n", ["3 rows"]),
         (arff(CSV + "?,3,1\n"), ["1 row with empty cells (6)"]),
+        (arff(CSV + "%4,4,1\n" + CSV), ["10 rows", "line 12 ('% 4,4,1')"]),
         (SAME["npz"], ["left out w (2)"]),
         (SAME["json within json"], ["left out course"]),
         (SAME["mat by column"], ["each column of points is a point"]),

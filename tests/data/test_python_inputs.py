@@ -137,6 +137,13 @@ def test_a_scenes_names_apply_to_its_data_and_stay_with_their_columns():
     assert points("s.toml", classes="1,0").classes == ("1", "0")
 
 
+def test_a_scene_may_name_its_features_as_the_file_does(capsys):
+    Path("hw.csv").write_text("a,b,y\n1,5,0\n4,2,1\n")
+    Path("s.toml").write_text('data = "hw.csv"\nfeatures = ["a", "b"]\nnames = ["a", "b"]')
+    assert points("s.toml", features="b").X.tolist() == [[5], [2]]
+    assert "kept b" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("option", [{"sheet": "a"}, {"label": "1"}, {"label_file": "y.txt"}])
 def test_a_setting_for_files_is_refused_for_arrays(option):
     with pytest.raises(plaviz.PlavizError, match=next(iter(option))):

@@ -33,8 +33,10 @@ def read(file: File) -> Table:
 
 
 def _as_csv(found: re.Match[str]) -> str:
-    """Single quotes become double ones, ? an empty cell, and a comment nothing."""
+    """Single quotes become double ones, ? an empty cell, and a comment after a row nothing."""
     double, single, unknown = found.groups()
+    if found[0][0] == "%" and found.string[found.start() - 1] == "\n":
+        return f"% {found[0][1:]}"  # it may be a row, so it is left to be reported
     if single is None and not unknown:
         return double or ""
     return '"{}"'.format((single or "").replace("\\'", "'").replace('"', '""'))
