@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,7 +23,13 @@ def requirements(extras: list[str]) -> list[str]:
     config.read(ROOT / "setup.cfg", "utf-8")
     lists = [config["options"]["install_requires"]]
     lists += [config["options.extras_require"][extra] for extra in extras]
-    return "\n".join(lists).split()
+    # Lines with a marker steer pip to a wheel, which --prefer-binary does here.
+    return [line for line in "\n".join(lists).splitlines() if line and ";" not in line]
+
+
+def floors(extras: list[str]) -> list[str]:
+    """The requirements, each pinned to the oldest version that it allows."""
+    return [each.replace(">=", "==") for each in requirements(extras)]
 
 
 def is_met(wanted: list[str]) -> bool:
@@ -46,15 +53,40 @@ def python_with(*extras: str) -> Path:
         return Path(sys.executable)
     if importlib.util.find_spec("_tkinter") is None and sys.platform != "darwin":
         wanted = requirements([*extras, "qt"])  # the window needs one toolkit or the other
-    installed = INSTALLED.read_text().split() if INSTALLED.exists() and PYTHON.exists() else []
+    if VENV.exists() and not _starts():
+        _clear()
+    installed = INSTALLED.read_text().split() if INSTALLED.exists() else []
     if not set(wanted) <= set(installed):
         print(f"Installing plaviz's dependencies in {VENV} (once) ...", file=sys.stderr)
         try:
-            subprocess.run([*_pip(), "install", "--quiet", *wanted], check=True, stdout=sys.stderr)
+            install = [*_pip(), "install", "--quiet", "--prefer-binary", *wanted]
+            subprocess.run(install, check=True, stdout=2)
             INSTALLED.write_text("\n".join(sorted({*installed, *wanted})))
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"plaviz: could not set up {VENV}: {error}")
+        except KeyboardInterrupt:
+            print("plaviz: interrupted", file=sys.stderr)
+            sys.exit(130)
     return PYTHON
+
+
+def _starts() -> bool:
+    """Whether .venv's Python runs, as the version that its packages were installed for."""
+    check = "import os, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    try:
+        return not subprocess.run([str(PYTHON), "-I", "-c", check], capture_output=True).returncode
+    except OSError:
+        return False
+
+
+def _clear() -> None:
+    if not (VENV / "pyvenv.cfg").exists():
+        return  # it is no environment, so it is not ours to empty
+    print(f"The Python behind {VENV} has gone, so it is made anew.", file=sys.stderr)
+    try:
+        venv.EnvBuilder(clear=True).ensure_directories(VENV)
+    except OSError as error:
+        sys.exit(f"plaviz: could not repair {VENV}: {error}; delete that folder")
 
 
 def _pip() -> list[str]:
@@ -79,6 +111,11 @@ def _pip() -> list[str]:
 def hand_over(python: Path, *arguments: str) -> None:
     """Become that command, so that signals and the exit status are its own."""
     command = [str(python), *arguments]
-    if os.name == "nt":  # where exec would detach from the console
-        sys.exit(subprocess.run(command).returncode)
-    os.execv(python, command)
+    # On Windows exec would detach from the console, and in a notebook it would end the kernel.
+    if os.name != "nt" and "ipykernel" not in sys.modules:
+        os.execv(python, command)
+    with subprocess.Popen(command) as child:
+        while child.returncode is None:
+            with suppress(KeyboardInterrupt):  # the child gets it too, and tidies up
+                child.wait()
+    sys.exit(child.returncode)

@@ -31,7 +31,7 @@ def display() -> Iterator[dict[str, str] | None]:
             "1",
             "-screen",
             "0",
-            "1920x1080x24",
+            "2560x1440x24",
             "-noreset",
             "-nolisten",
             "tcp",

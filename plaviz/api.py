@@ -3,28 +3,32 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from functools import partial
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
 
 from plaviz import limits
-from plaviz.errors import OptionError, PlavizError, tell
+from plaviz.errors import OptionError, tell
 from plaviz.export.settings import SIZE, Output
 from plaviz.learn import trainer
 from plaviz.learn.experiment import Experiment, repeat
+from plaviz.learn.own import revealed_settings
 from plaviz.learn.problem import Problem
 from plaviz.learn.update import Update
-from plaviz.options import require_known, whole
+from plaviz.options import refuse, require_known, whole
 from plaviz.progress import progress
 from plaviz.report import summary
 from plaviz.scene.catalog import OPENING_SCENE
-from plaviz.scene.load import fresh_points, load
+from plaviz.scene.load import load
+from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 
-NOTEBOOK_FPS = 20  # the clip is stored in the notebook
+if TYPE_CHECKING:
+    from plaviz.export.notebook import Shown
 
 
 def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
@@ -34,6 +38,8 @@ def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
     name, a scene file or a data file. `options` are the command line's flags, such as
     `order="first"`, `w0=(0, 1, 1)` or `bias=False`.
     """
+    unused = [*Look.option_names(), "pocket", "test", "test_points"]
+    refuse(options, unused, "changes no update, so train has no use for it; use plaviz.animate")
     scene = load(X, y, **options)
     return trainer.train(Problem(scene.data, scene.training), scene.training)
 
@@ -43,7 +49,6 @@ class Demo:
 
     def __init__(self, story: Story) -> None:
         self.story = story
-        self._html: str | None = None
 
     def __repr__(self) -> str:
         return f"<plaviz.Demo {self.story.scene.name}: {self.story.updates:,} updates>"
@@ -54,12 +59,14 @@ class Demo:
 
     def show(self, size: Any = (1280, 720), paused: bool = False) -> None:
         """Play in a window until it is closed or, in a notebook, in the page."""
-        if "ipykernel" in sys.modules:
-            sys.modules["IPython.display"].display(self)
+        size = SIZE.parse("size", size)
+        # Spyder's console is a notebook's kernel too, but it cannot show a page.
+        if "ipykernel" in sys.modules and "spyder_kernels" not in sys.modules:
+            sys.modules["IPython.display"].display(self._shown_at(size))
             return
         from plaviz.play.show import show
 
-        show(self.story, SIZE.parse("size", size), paused)
+        show(self.story, size, paused)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Export in the format that the name ends in. Options: size, fps, updates, step, beat."""
@@ -68,12 +75,20 @@ class Demo:
         require_known(options, Output.option_names(), "option")
         save(self.story, Path(path).expanduser(), Output(**options))
 
-    def _repr_html_(self) -> str:
-        from plaviz.export.html import embedded
-        from plaviz.export.job import Job
+    def _shown_at(self, size: tuple[int, int]) -> "Shown":
+        from plaviz.export.notebook import Shown
 
-        self._html = self._html or embedded(Job(self.story, Output(fps=NOTEBOOK_FPS)))
-        return self._html
+        return Shown(self.story, size)
+
+    @cached_property
+    def _shown(self) -> "Shown":
+        return self._shown_at(Output().size)
+
+    def _repr_html_(self) -> str:
+        return self._shown._repr_html_()
+
+    def _repr_png_(self) -> bytes:
+        return self._shown._repr_png_()
 
 
 def animate(
@@ -91,20 +106,24 @@ def animate(
         raise OptionError("updates", "must be an iterable, such as my_trainer(X, y)")
     if scene.look.compare:
         raise OptionError("compare", "cannot vary the settings of your own trainer")
+    chosen_by_it = ["order", "seed", "picks", "max_epochs", "descent_epochs", "tol"]
+    refuse(options, chosen_by_it, "is up to your own trainer; leave it out")
     events = iter(updates)
-    opening = [trainer.as_update(event, 1) for event in islice(events, 1)]
-    for first in opening:  # its w says where the run starts, and whether there is a bias
-        features = scene.data.features
-        bias = len(first.w_old) != features
-        trainer.require_weights(first.w_old, features + bias, 1)
-        scene = scene.changed(bias=bias, w0=first.w_old)
-    return Demo(Story(scene.changed(picks=()), chain(opening, events)))
+    opening = list(islice(events, 1))
+    revealed = revealed_settings(opening[0], scene.data) if opening else {}
+    for name, value in revealed.items():
+        given = np.ravel(getattr(scene.training, name) if options.get(name) is not None else value)
+        if len(given) != np.size(value) or not np.allclose(given, value, atol=0):
+            raise OptionError(name, f"is {value} in your own trainer; leave it out")
+    return Demo(Story(scene.changed(picks=(), **revealed), chain(opening, events)))
 
 
 def experiment(
     X: Any, y: Any = None, *, runs: int = 1000, fresh: bool = False, **options: Any
 ) -> Experiment:
     """Repeat a run with the seeds seed, seed + 1, ... and, if `fresh`, newly generated points."""
+    refuse(options, ["compare"], "does not apply to an experiment; run one for each value")
+    refuse(options, Look.option_names(), "applies only to pictures, and experiment draws none")
     return run_experiment(X, y, runs, fresh, options)[1]
 
 
@@ -112,16 +131,18 @@ def run_experiment(
     X: Any, y: Any, runs: int, fresh: bool, options: dict[str, Any]
 ) -> tuple[Scene, Experiment]:
     numbers = range(whole(1, limits.RUNS).parse("runs", runs))
-    scene = load(X, y, **options)
-    if options.get("compare"):
-        raise PlavizError("an experiment has one setting; run one for each value of --compare")
-    if fresh and scene.generation is None:
-        raise OptionError("fresh", "needs generated points, as in the scene random")
-    if not fresh and scene.training.order in ("cycle", "first"):
+
+    def varying(scene: Scene) -> Scene:
+        if fresh and scene.redraw is None:
+            raise OptionError("fresh", "needs generated points, as in the scene random")
+        if fresh or scene.training.is_seeded:
+            return scene
         if "order" in options:
             tell(f"--order {scene.training.order} ignores the seed, so every run is the same")
-        else:
-            tell(f"using --order shuffle, as {scene.training.order} gives the same run each time")
-            scene = replace(scene, training=replace(scene.training, order="shuffle"))
-    draw = partial(fresh_points, scene) if fresh else None
+            return scene
+        tell(f"using --order shuffle, as {scene.training.order} gives the same run each time")
+        return scene.changed(order="shuffle")
+
+    scene = load(X, y, varying, **options | {"compare": "none"})
+    draw = scene.redraw if fresh else None
     return scene, repeat(scene.data, scene.training, progress(numbers, "run"), draw)

@@ -1,19 +1,30 @@
 """The plaviz command. Each command imports what it needs, so that help and refusals are quick."""
 
+import errno
 import io
 import json
 import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from plaviz.errors import NoWindow, OptionError, PlavizError, tell
-from plaviz.export.settings import CHART_FORMATS, FORMATS, Output, require_format
+from plaviz.export.settings import (
+    CHART_FORMATS,
+    CLIP_FORMATS,
+    FORMATS,
+    LOG_FORMATS,
+    Output,
+    require_format,
+)
 from plaviz.files import unused_path
-from plaviz.flags import flag, parse
+from plaviz.flags import LOOKS, flag, parse
+from plaviz.options import refuse
 from plaviz.scene.catalog import OPENING_SCENE, about, built_in
+from plaviz.signals import on_stop_signal
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
@@ -30,15 +41,21 @@ def play(source: str, paused: bool = False, size: str = "1280x720", **options: A
 
 
 def export(source: str, output: str, **options: Any) -> None:
-    require_format(Path(output), FORMATS)
+    ending = require_format(Path(output), FORMATS)
     wanted = {name: options.pop(name) for name in Output.option_names() if name in options}
-    Output(**wanted)
+    Output(**wanted).require_effect(ending)
+    if "pace" in options and ending not in CLIP_FORMATS:
+        tell(f"--pace times clips, so it changes nothing in a {ending} file")
     from plaviz.api import animate
 
     animate(source, **options).save(output, **wanted)
 
 
 def train(source: str, as_json: bool = False, log: str | None = None, **options: Any) -> None:
+    if log is not None:
+        require_format(Path(log), LOG_FORMATS)
+    if as_json:
+        refuse(options, ["lang"], "does not apply to --json")
     from plaviz.api import animate
     from plaviz.export.log import write_log
     from plaviz.report import run_report
@@ -60,9 +77,11 @@ def experiment(
     from plaviz.api import run_experiment
     from plaviz.report import experiment_report
 
-    size = Output(options.pop("size", None)).size
-    if output:
+    if output is None:
+        refuse(options, ["size", *LOOKS["experiment"]], "applies only to a histogram; add -o FILE")
+    else:
         require_format(Path(output), CHART_FORMATS)
+    size = Output(options.pop("size", None)).size
     scene, result = run_experiment(source, None, runs, fresh, options)
     print(json.dumps(result.summary()) if as_json else experiment_report(result))
     if output:
@@ -103,17 +122,21 @@ def demo() -> None:
 
 def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
     words = sys.argv[1:] if words is None else words
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has η
-    # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' pipes lack η and −
+    # A notebook hands its own backend to every !command, where it cannot work.
+    if "inline" in os.getenv("MPLBACKEND", ""):
+        del os.environ["MPLBACKEND"]
     try:
-        if demo_by_default and not words:
-            demo()
-        else:
-            command, values = parse(words)
-            HANDLERS[command](**values)
-        sys.stdout.flush()
+        # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
+        with on_stop_signal(signal.default_int_handler):
+            if demo_by_default and not words:
+                demo()
+            else:
+                command, values = parse(words)
+                HANDLERS[command](**values)
+            sys.stdout.flush()
     except OptionError as error:
         tell(f"{flag(error.name)} {error.problem}")
         return BAD_INPUT
@@ -121,15 +144,14 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
         tell(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
-        tell("interrupted")
+        with suppress(OSError):  # the terminal may be gone
+            tell("interrupted")
         return INTERRUPTED
     except OSError as error:
         # Python flushes once more as it exits, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second
             return CLOSED_PIPE
         tell(str(error))
         return BAD_INPUT
-    finally:
-        signal.signal(signal.SIGTERM, previous)
     return 0

@@ -5,6 +5,8 @@ import shlex
 import sys
 from collections.abc import Sequence
 
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
 
 class PlavizError(ValueError):
     """Bad input. The message is one line that names the cause and the way out."""
@@ -25,6 +27,11 @@ class NoWindow(PlavizError):
 def tell(message: str) -> None:
     """Write one line to standard error, which keeps standard output for results."""
     print("plaviz:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """Without control characters, which no font draws and XML cannot hold."""
+    return UNPRINTABLE.sub(" ", text)
 
 
 def counted(count: int, noun: str) -> str:

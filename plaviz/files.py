@@ -2,8 +2,8 @@
 
 import errno
 import os
+import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,19 +20,32 @@ def staged(target: Path) -> Iterator[Path]:
     """
     try:
         _require_replaceable(target)
-        with tempfile.TemporaryDirectory(prefix=".plaviz-", dir=target.parent) as scratch:
-            yield Path(scratch, target.name)
-            moves = [(draft, target.with_name(draft.name)) for draft in Path(scratch).iterdir()]
+        with _scratch_folder(target.resolve().parent) as scratch:
+            yield scratch / target.name
+            moves = [(draft, target.with_name(draft.name)) for draft in scratch.iterdir()]
             for _, final in moves:
                 _require_replaceable(final)
             for draft, final in moves:
                 if final.exists():
                     shutil.copymode(final, draft)
-                shutil.move(draft, final.resolve())
+                os.replace(draft, final.resolve())
     except OSError as error:
         missing = not target.parent.is_dir()
         reason = f"there is no folder {target.parent}" if missing else error.strerror or error
+        if isinstance(error, PermissionError) and error.filename2:
+            reason = f"{reason}; if it is open in another program, close it there"
         raise PlavizError(f"cannot write {target}: {reason}") from error
+
+
+@contextmanager
+def _scratch_folder(parent: Path) -> Iterator[Path]:
+    # On Windows, tempfile retries for ever where it cannot write, and makes its files private.
+    folder = parent / f".plaviz-{secrets.token_hex(6)}"
+    try:
+        folder.mkdir()
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _require_replaceable(path: Path) -> None:

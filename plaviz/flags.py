@@ -19,6 +19,13 @@ COMMANDS = {
     "experiment": "statistics over many seeded runs",
     "scenes": "list the built-in scenes",
 }
+# The picture's settings that each command has a use for.
+LOOKS = {
+    "play": tuple(Look.option_names()),
+    "export": tuple(name for name in Look.option_names() if name != "about"),
+    "train": ("compare", "lang"),
+    "experiment": ("title", "theme", "lang", "text_scale"),
+}
 
 
 def flag(name: str) -> str:
@@ -86,15 +93,17 @@ def command_parser(command: str) -> Parser:
     if command in ("train", "experiment"):
         parser.add("--json", dest="as_json", action="store_true", help="print one JSON object")
     if command == "train":
-        parser.add("--log", metavar="FILE.csv", help="also write every update to a CSV file")
+        parser.add("--log", metavar="FILE.csv", help="also write every update, as .csv or .tsv")
     if command == "experiment":
         parser.add("--runs", metavar="N", help="how many runs (default: 1000)")
         parser.add("--fresh", action="store_true", help="generate new points for each run")
         parser.add("-o", "--output", metavar="FILE", help=f"a histogram: {' '.join(CHART_FORMATS)}")
     if command != "train":
         parser.add_options(Output, () if command == "export" else ("size",))
-    for options in (Training, Look, Reading, Generation):
-        parser.add_options(options)
+    parser.add_options(Training)
+    parser.add_options(Look, LOOKS[command])
+    parser.add_options(Reading)
+    parser.add_options(Generation)
     return parser
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
-from plaviz.errors import OptionError, PlavizError
+from plaviz.errors import OptionError, PlavizError, printable
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ def _text(value: Any) -> str:
 
 
 TEXT = Kind(_text, "text", "TEXT")
+PROSE = Kind(lambda value: printable(_text(value)), "text", "TEXT")
 SWITCH = Kind(lambda value: ("false", "true").index(str(value).lower()) == 1, "true or false")
 SEED = whole(0, 2**32 - 1)
 
@@ -105,6 +106,12 @@ class Options:
         """The values that differ from the defaults."""
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: value for each, value in values if value != each.default}
+
+
+def refuse(given: Mapping[str, Any], names: Iterable[str], reason: str) -> None:
+    for name in names:
+        if given.get(name) is not None:
+            raise OptionError(name, reason)
 
 
 def require_known(names: Iterable[str], known: list[str], what: str) -> None:

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from plaviz.learn.counting import error_counts
 from plaviz.learn.experiment import Experiment
 from plaviz.learn.run import Run
 from plaviz.story.conditions import conditions
@@ -56,15 +57,15 @@ def _table(rows: list[list[str]], headers: list[str], align: list[str]) -> str:
 def run_report(story: Story) -> str:
     reports = []
     for run, scene in story.variants.items():
-        shown = range(1, len(run) + 1)
-        rows = [_update_row(Step(run, number)) for number in shown[: TABLE_ROWS - 1]]
-        if len(run) >= TABLE_ROWS:
-            rows += [["…"] + [""] * 6] * (len(run) > TABLE_ROWS) + [
-                _update_row(Step(run, len(run)))
-            ]
+        shown = [*range(1, min(len(run), TABLE_ROWS - 1) + 1)]
+        shown += [len(run)] if len(run) >= TABLE_ROWS else []
+        errors = error_counts(run.problem, run.weights[shown]).tolist()
+        rows = [_update_row(Step(run, t), n) for t, n in zip(shown, errors, strict=True)]
+        if len(run) > TABLE_ROWS:
+            rows.insert(-1, ["…"] + [""] * 6)
         headers = ["update", "row", "y", "w·x", "angle", "new w", "mistakes"]
         lines = [
-            plain(conditions(scene, story.words)),
+            plain(conditions([scene], story.words)),
             "",
             _table(rows, headers, ["right"] * 5 + ["left", "right"]),
             "",
@@ -75,6 +76,8 @@ def run_report(story: Story) -> str:
                 "--log FILE.csv has them all."
             )
         lines += map(plain, verdict(run, story.words))
+        if run.stop.epochs is not None:
+            lines.append(f"Passes over the points (epochs): {run.stop.epochs:,}")
         lines.append("w = (" + ", ".join(f"{each:.10g}" for each in run.answer) + ")")
         theory = run.theory
         if theory.margin is not None and theory.bound is not None:
@@ -83,16 +86,15 @@ def run_report(story: Story) -> str:
                 f"the perceptron makes at most {count(theory.bound)} updates"
             )
         elif theory.separable and len(run.problem):
-            lines.append(f"R = {theory.radius:.7g}; the margin cannot be computed reliably")
+            lines.append(f"R = {theory.radius:.7g}; the margin could not be computed")
         reports.append("\n".join(lines))
-    return "\n\n".join(reports)
+    return "\n\n".join(reports).replace("−", "-")  # so that a program can read the numbers
 
 
-def _update_row(step: Step) -> list[str]:
+def _update_row(step: Step, errors: int) -> list[str]:
     angles = (
         "–" if angle is None else degrees(angle) for angle in (step.angle_old, step.angle_new)
     )
-    errors = step.run.problem.errors(step.w_new)
     return [
         str(step.number),
         str(step.row),

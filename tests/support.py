@@ -1,12 +1,13 @@
 """Helpers that several test modules share."""
 
-import importlib.util
+import importlib
 import os
 import re
 import shutil
 import subprocess
 import sys
 import time
+import warnings
 from pathlib import Path
 
 import av
@@ -38,17 +39,33 @@ def course_file(name):
     return path
 
 
+def lacking(reason):
+    """Skip for want of a package, except in CI, which must install it."""
+    (pytest.fail if os.getenv("CI") else pytest.skip)(reason)
+
+
 def require(present, what):
-    """Skip for want of a system package, except in CI, which must install it."""
-    if not present:
-        (pytest.fail if os.getenv("CI") else pytest.skip)(f"{what} is not installed")
-    return present
+    return present or lacking(f"{what} is not installed")
 
 
 def library(name):
-    """Import a package that only the tests need."""
-    require(importlib.util.find_spec(name), name)
-    return importlib.import_module(name)
+    """Import a package that may be absent or, as Rust's are under Wine 8, unable to load."""
+    try:
+        with warnings.catch_warnings(action="error", category=UserWarning):  # polars only warns
+            return importlib.import_module(name)
+    except (ImportError, UserWarning) as error:
+        return lacking(f"{name} cannot be imported: {error}")
+
+
+def workbook_writer(name):
+    library("python_calamine")  # which reads it back
+    return library(name)
+
+
+def content_of(case):
+    """A file's bytes, from bytes, text, or a function if making them needs a library."""
+    content = case() if callable(case) else case
+    return content if isinstance(content, bytes) else content.encode()
 
 
 def likely_flags(message):
@@ -142,4 +159,6 @@ def problems(draw, features=(1, 5), separable=None, max_updates=25):
         "seed": draw(st.integers(0, 9)),
         "w0": draw(st.none() | st.lists(st.integers(-9, 9), min_size=size, max_size=size)),
     }
+    if options["order"] in ("cycle", "first"):
+        del options["seed"]
     return X, y, options | {"bias": bias, "max_updates": max_updates}

@@ -4,7 +4,7 @@ import pytest
 from support import ROOT
 
 FLOW = ["data", "learn", "scene", "story", "draw", "play", "export"]
-GROUND = {"errors", "limits", "options", "files", "progress"}
+GROUND = {"errors", "limits", "options", "files", "progress", "errand", "signals"}
 
 
 def imports(folder):

@@ -141,6 +141,30 @@ def test_a_closed_pipe_ends_quietly():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "cp936", "cp950"])
+def test_a_pipe_loses_no_sign_or_letter(encoding):
+    env = HEADLESS | {"PYTHONIOENCODING": encoding}
+    out = subprocess.run([*PLAVIZ, "train", "textbook"], env=env, capture_output=True).stdout
+    assert b"(-3, 1, 1)" in out.splitlines()[10]
+    assert "η = 1" in out.decode() and "?" not in out.decode()
+
+
+@pytest.mark.parametrize(
+    ("words", "doing"),
+    [
+        ("--rule log", "training"),
+        ("--points 9000 --noise 0.1 --pocket", "filling the pocket"),
+        ("--log a.csv", "writing"),
+        ("--dimension 101 --max-updates 1", "solving"),
+    ],
+)
+def test_slow_work_shows_its_progress(cli, monkeypatch, words, doing):
+    monkeypatch.setattr("plaviz.progress.QUIET_SECONDS", 0)
+    assert cli("train", "random", *words.split())[2] == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert f"{doing}:" in cli("train", "random", *words.split())[2]
+
+
 def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
     words = ("export", "-o", "a.gif", "--size", "160x90", "--fps", "2")
     assert cli(*words)[2] == ""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support import HEADLESS, ROOT, program
+from support import HEADLESS, ROOT, library, program
 
 from plaviz.scene.catalog import built_in
 
@@ -27,6 +27,7 @@ def test_an_installed_copy(way):
         ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "build", "*.egg-info"),
     )
     if way == "wheel":
+        library("build.env")
         call(sys.executable, "-m", "build", "--outdir", "dist", source)
         (package,) = Path("dist").glob("*.whl")
     else:

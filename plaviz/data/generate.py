@@ -11,12 +11,11 @@ from plaviz.data.settings import Generation
 RING_RADIUS = 0.55
 
 
-def generate(settings: Generation, bias: bool = True) -> Dataset:
-    """Draw the points. Without a `bias`, a linear target passes through the origin."""
+def generate(settings: Generation) -> Dataset:
     limits.require_table(settings.points + settings.test_points, settings.dimension + 1)
     rng = np.random.default_rng(settings.data_seed)
     normal = _directions(rng, 1, settings.dimension)[0]
-    offset = rng.uniform(-0.3, 0.3) * (1 - settings.margin) * bias
+    offset = rng.uniform(-0.3, 0.3) * (1 - settings.margin) * (not settings.through_origin)
     target = np.r_[offset, normal] if settings.generate == "linear" else None
 
     def draw(count: int) -> Dataset:

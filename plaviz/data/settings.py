@@ -4,12 +4,24 @@ import os
 from dataclasses import dataclass
 
 from plaviz import limits
-from plaviz.options import SEED, SWITCH, TEXT, Kind, Options, choice, option, real, several, whole
+from plaviz.options import (
+    PROSE,
+    SEED,
+    SWITCH,
+    TEXT,
+    Kind,
+    Options,
+    choice,
+    option,
+    real,
+    several,
+    whole,
+)
 
 PATH = Kind(os.fspath, "a file's path", "FILE")
 COLUMN = Kind(TEXT.convert, "a column's name, or its number from 1", "COL")
-NAMES = several(TEXT, "a name for each feature", "A,B", 1)
-CLASS_NAMES = several(TEXT, "two names, the negative one first", "NEG,POS", 2, 2)
+NAMES = several(PROSE, "a name for each feature", "A,B", 1)
+CLASS_NAMES = several(PROSE, "two names, the negative one first", "NEG,POS", 2, 2)
 PATHS = ("label_file", "test", "test_label_file")
 
 
@@ -53,6 +65,7 @@ class Generation(Options):
     points: int = option(40, whole(2, limits.CELLS // 2), "how many points")
     dimension: int = option(2, whole(1, limits.FEATURES), "how many features")
     margin: float = option(0.1, real(0, 0.9), "the least distance from the target boundary")
+    through_origin: bool = option(False, SWITCH, "make the target line pass through the origin")
     noise: float = option(0.0, real(0, 0.5), "the share of labels that are flipped")
     test_points: int = option(0, whole(0, limits.CELLS // 2), "how many held-out points")
     data_seed: int = option(0, SEED, "the seed of the points")

@@ -44,6 +44,7 @@ FONT_ADVICE = (
     "no font with Chinese characters is installed, so they are drawn as boxes; install Noto Sans "
     "CJK (on Debian or Ubuntu: apt install fonts-noto-cjk)"
 )
+HAIRLINE = 250  # font weights up to this cannot be read from the back row
 EM = text_to_path.FONT_SCALE
 
 
@@ -76,8 +77,11 @@ def cjk_family(lang: str) -> str | None:
     manager = font_manager.fontManager
 
     def best() -> str | None:
-        present = {font.name for font in manager.ttflist if Path(font.fname).exists()}
-        return next((name for name in (*wanted, *EITHER) if name in present), None)
+        names = (*wanted, *EITHER)
+        present = [f for f in manager.ttflist if f.name in names and Path(f.fname).exists()]
+        # matplotlib draws a variable font, such as Windows' Noto Sans SC, at its thinnest.
+        readable = [f for f in present if not isinstance(f.weight, int) or f.weight > HAIRLINE]
+        return min((font.name for font in readable or present), key=names.index, default=None)
 
     if best() is None:  # matplotlib's list is as old as its first run
         manager.ttflist[:] = font_manager.FontManager().ttflist

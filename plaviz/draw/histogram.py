@@ -44,7 +44,7 @@ def histograms(experiment: Experiment, scene: Scene, size: tuple[int, int]) -> T
         align=RIGHT,
     )
     title = words.title(scene.look.title) or words.say("header.title")
-    settings = [conditions(scene, words, "seed")] + [
+    settings = [conditions([scene], words, ["seed"])] + [
         words.say("experiment.fresh")
     ] * experiment.fresh
     marks: list[Mark] = [

@@ -12,7 +12,6 @@ from plaviz.draw.theme import FILLS, THEMES
 from plaviz.export.job import Job
 
 FPS = 25
-FASTEST = 50  # browsers stretch a delay under two centiseconds to ten
 CENTISECOND = Fraction(1, 100)
 
 
@@ -47,7 +46,7 @@ class Palette:
 
 
 def write(job: Job, path: Path) -> None:
-    fps = min(job.output.fps or FPS, FASTEST)
+    fps = job.output.fps or FPS
     moments, (width, height) = job.frames(fps), job.output.size
     palette = Palette(job.theme)
     last, image = np.zeros((height, width), np.uint32), np.zeros((height, width), np.uint8)

@@ -84,11 +84,3 @@ def page(job: Job) -> str:
         script=json.dumps(script).replace("<", "\\u003c"),
         video=video,
     )
-
-
-def embedded(job: Job) -> str:
-    """The page in a frame of its own, so that players in one notebook share nothing."""
-    width, height = job.output.size
-    style = f"width:100%;max-width:960px;aspect-ratio:{width}/{height + width // 7};border:0"
-    attributes = f'title="plaviz" style="{style}" allowfullscreen srcdoc="{html.escape(page(job))}"'
-    return f"<div><iframe {attributes}></iframe></div>"

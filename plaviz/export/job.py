@@ -60,7 +60,9 @@ class Job:
         return self.schedule.closing if step is None else Moment(stop_of(step, Beat[beat.upper()]))
 
     def pages(self) -> list[Moment]:
-        """A moment for each beat."""
+        """A moment for each beat, or for the one that was asked for."""
+        if self.output.beat:
+            return [self.still()]
         schedule = self.schedule
         count = schedule.last - schedule.first + 1
         if self.output.updates:

@@ -1,11 +1,13 @@
-"""A run's updates as a CSV file."""
+"""A run's updates as a CSV or TSV file."""
 
 import csv
 from collections.abc import Iterator
 from pathlib import Path
 
+from plaviz.export.settings import LOG_FORMATS, require_format
 from plaviz.files import staged
 from plaviz.learn.run import Run
+from plaviz.progress import Meter
 from plaviz.story.story import Story
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -26,12 +28,13 @@ def _records(run: Run, setting: list[str], pocket: bool) -> Iterator[list[object
             *(t, data.rows[index], as_text(data.classes[y > 0]), y),
             *(f"{value:.15g}" for value in (*data.X[index], problem.score(w_old, index), *w)),
             run.errors[t],
-            *([run.errors[run.pocket[t]] if run.settings.pocket else ""] * pocket),
+            *([run.pocket.errors[t] if run.settings.pocket else ""] * pocket),
         ]
 
 
 def write_log(story: Story, path: Path) -> None:
     data, compare = story.scene.data, story.scene.look.compare
+    dialect = "excel-tab" if require_format(path, LOG_FORMATS) == ".tsv" else "excel"
     story.scene.require_not_source(path)
     pocket = any(run.settings.pocket for run in story.runs)
     header = [compare.name] if compare else []
@@ -40,8 +43,11 @@ def write_log(story: Story, path: Path) -> None:
     # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
     encoding = "utf-8" if "".join((*data.names, *data.classes)).isascii() else "utf-8-sig"
     with staged(path) as draft, draft.open("w", newline="", encoding=encoding) as file:
-        writer = csv.writer(file)
+        writer = csv.writer(file, dialect)
         writer.writerow(header)
         for number, run in enumerate(story.runs):
             setting = [as_text(compare.texts[number])] if compare else []
-            writer.writerows(_records(run, setting, pocket))
+            with Meter("writing", total=len(run), unit="update") as meter:
+                for done, record in enumerate(_records(run, setting, pocket)):
+                    writer.writerow(record)
+                    meter.reach(done)

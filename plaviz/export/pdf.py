@@ -12,7 +12,7 @@ from plaviz.progress import progress
 
 
 def write(job: Job, path: Path) -> None:
-    moments = [job.still()] if job.output.beat else job.pages()
+    moments = job.pages()
     picture = Picture.of_size(job.story, job.output.size)
     metadata = {"Title": job.story.scene.look.title, "CreationDate": None}
     content = io.BytesIO()  # matplotlib cannot close a PDF cleanly after a failed write

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from plaviz.export.job import Job
-from plaviz.export.stills import stills
+from plaviz.export.stills import MAKER, stills
 from plaviz.story.moment import Moment
 
 
@@ -18,5 +18,7 @@ def images(job: Job, moments: Sequence[Moment]) -> Iterator[Image.Image]:
 
 def write(job: Job, path: Path) -> None:
     moments, paths = stills(job, path)
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("Software", MAKER)
     for image, each in zip(images(job, moments), paths, strict=True):
-        image.save(each, "png", compress_level=3)
+        image.save(each, "png", compress_level=3, pnginfo=notes)

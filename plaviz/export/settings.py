@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from plaviz import limits
-from plaviz.errors import PlavizError
+from plaviz.errors import OptionError, PlavizError
 from plaviz.options import Kind, Options, choice, ensure, option, real, whole
 
 FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
+CLIP_FORMATS = (".gif", ".mp4", ".html")
+LOG_FORMATS = (".csv", ".tsv")
+FASTEST_GIF = 50  # frames a second; browsers stretch a delay under two centiseconds to ten
 CHART_FORMATS = (".png", ".svg", ".pdf")
 BEAT_NAMES = ("mistake", "angle", "add", "turn", "result")
 UPDATE = whole(0, limits.UPDATES)
@@ -48,6 +51,14 @@ class Output(Options):
     updates: tuple[int, int | None] | None = option(None, SPAN, "export only these updates")
     step: int | None = option(None, UPDATE, "export only update N; 0 is the opening")
     beat: str | None = option(None, choice(*BEAT_NAMES), "the beat that a still of --step shows")
+
+    def require_effect(self, ending: str) -> None:
+        if self.fps and ending not in CLIP_FORMATS:
+            raise OptionError("fps", f"applies only to {', '.join(CLIP_FORMATS)}")
+        if self.beat and ending in CLIP_FORMATS:
+            raise OptionError("beat", f"applies only to stills and pages, and {ending} is a clip")
+        if ending == ".gif" and self.fps and self.fps > FASTEST_GIF:
+            raise OptionError("fps", f"cannot be over {FASTEST_GIF} in a GIF; use .mp4")
 
 
 def require_format(path: Path, formats: tuple[str, ...]) -> str:

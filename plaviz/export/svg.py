@@ -5,7 +5,7 @@ from pathlib import Path
 from plaviz.draw.artist import as_designed, still_figure
 from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
-from plaviz.export.stills import stills
+from plaviz.export.stills import MAKER, stills
 from plaviz.progress import progress
 
 
@@ -15,6 +15,5 @@ def write(job: Job, path: Path) -> None:
     with as_designed():
         for moment, each in zip(progress(moments, "still"), paths, strict=True):
             figure = still_figure(picture.tiles(moment), job.output.size, job.theme)
-            figure.savefig(
-                each, format="svg", metadata={"Date": None, "Description": job.caption(moment)}
-            )
+            metadata = {"Date": None, "Creator": MAKER, "Description": job.caption(moment)}
+            figure.savefig(each, format="svg", metadata=metadata)

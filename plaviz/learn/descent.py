@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from plaviz.learn.orders import BadPick, sweep
+from plaviz.learn.orders import BadPick, Passes, sweep
 from plaviz.learn.problem import Problem
 from plaviz.learn.settings import Training
 from plaviz.learn.update import Stop, Update, Updates, read_only
@@ -32,7 +32,7 @@ LOSSES = {
 }
 
 
-def descent(problem: Problem, settings: Training) -> Updates:
+def descent(problem: Problem, settings: Training, passes: Passes) -> Updates:
     """Visit every point in turn, until the mean loss of an epoch stops improving."""
     loss, w = LOSSES[settings.rule], problem.w0
 
@@ -57,10 +57,11 @@ def descent(problem: Problem, settings: Training) -> Updates:
 
     order = sweep(len(problem), settings).tolist()
     best, without_gain = math.inf, 0
-    for epoch in range(1, settings.max_epochs + 1):
+    while passes.begun < passes.most:
+        passes.begun += 1
         mean = (yield from visit(order)) / max(len(order), 1)
         without_gain = without_gain + 1 if mean > best - settings.tol else 0
         best = min(best, mean)
         if without_gain == EPOCHS_WITHOUT_GAIN:
-            return Stop("stalled", "loss", epoch)
-    return Stop("limit", "epochs", settings.max_epochs)
+            return Stop("stalled", "loss")
+    return Stop("limit", "epochs")

@@ -1,6 +1,7 @@
 """The orders: each is a way to find the next mistake."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from operator import indexOf
 
 import numpy as np
@@ -25,6 +26,18 @@ class BadPick(OptionError):
         )
 
 
+@dataclass
+class Passes:
+    """The count of passes, or epochs. One pass is one visit to every point."""
+
+    most: float
+    begun: int = 0
+
+    @property
+    def made(self) -> int:
+        return int(min(self.begun, self.most))
+
+
 def sweep(count: int, settings: Training) -> Indices:
     """The points' positions in the order of a pass."""
     if settings.order != "shuffle":
@@ -33,7 +46,9 @@ def sweep(count: int, settings: Training) -> Indices:
     return np.random.PCG64(settings.seed).random_raw(count).argsort()
 
 
-def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], int | None]:
+def mistake_finder(
+    problem: Problem, settings: Training, passes: Passes
+) -> Callable[[Floats], int | None]:
     """Return a function from w / η to the position of the next mistake, or None."""
     count, signed, slack = len(problem), problem.signed, problem.slack
     forced: Iterator[tuple[int, int]] = enumerate(settings.picks)
@@ -46,8 +61,13 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
         for low in range(0, count + 1, BLOCK)
     ]
     bits = np.random.PCG64(settings.seed) if settings.order == "random" else None
-    resumes = settings.order != "first"
-    start, surely_wrong = 0, -float(slack.max(initial=0))
+    resumes = settings.in_passes
+    start, surely_wrong = resumes * count, -float(slack.max(initial=0))
+
+    def move_past(place: int) -> None:
+        nonlocal start
+        passes.begun += place < start
+        start = resumes * (place + 1)
 
     def all_mistakes(w: Floats) -> Indices:
         return np.flatnonzero(problem.mistakes(w, eta=1))
@@ -56,14 +76,14 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
         return problem.is_wrong(problem.score(w, index, eta=1), index)
 
     def find(w: Floats) -> int | None:
-        nonlocal start
         for position, row in forced:
             index = problem.index_of(row)
             # A scene saved in format 1 may have picked any point within the slack, as a tie.
             near = problem.tie_is_wrong[index] and problem.signed[index] @ w <= problem.slack[index]
             if not (near or is_mistake(w, index)):
                 raise BadPick(problem, position, row, all_mistakes(w))
-            start = resumes * (indexOf(visit, index) + 1)
+            move_past(indexOf(visit, index))
+            passes.most = max(passes.most, passes.begun)  # a forced pick is always made
             return index
         if bits:
             mistakes = all_mistakes(w)
@@ -77,7 +97,7 @@ def mistake_finder(problem: Problem, settings: Training) -> Callable[[Floats], i
             while (offset := suspects.find(True, offset + 1)) >= 0:
                 index = visit[low + offset]
                 if margins.item(offset) < surely_wrong or is_mistake(w, index):
-                    start = resumes * (low + offset + 1)
+                    move_past(low + offset)
                     return int(index)
             skipped = 0
         return None

@@ -11,7 +11,7 @@ from plaviz.learn.update import read_only
 
 # On paper 0.1 + 0.2 - 0.3 is 0. A score this small, relative to its terms, is a tie too.
 ROUNDING = 1e-13
-SCORES_AT_ONCE = 500_000
+EVERY_POINT = slice(None)
 
 
 class Problem:
@@ -51,47 +51,39 @@ class Problem:
         is_whole = (np.floor(self.X) == self.X).all(axis=0) & (self.w0 / self.eta % 1 == 0)
         return np.where(is_whole, 0, np.abs(self.X).max(axis=0, initial=0))
 
-    def _is_tie(self, scores: Floats, w: Floats, points: Indices | int, eta: float) -> Mask:
+    def _is_tie(self, scores: Floats, w: Floats, X: Floats, eta: float) -> Mask:
         """The closer look, for scores that are within the slack."""
-        terms = np.abs(self.X[points]) @ (np.abs(w) + eta * self._parts * (w != 0))
+        terms = np.abs(X) @ (np.abs(w) + eta * self._parts * (w != 0))
         return np.asarray(np.abs(scores) <= ROUNDING * terms)
 
-    def scores(self, w: Floats, eta: float | None = None) -> Floats:
-        """w·x for every point, and exactly 0 for a tie. For w / η, pass an `eta` of 1."""
-        scores, eta = self.X @ w, eta or self.eta
-        near = np.flatnonzero(np.abs(scores) <= eta * self.slack)
+    def scores(
+        self, w: Floats, eta: float | None = None, among: Indices | slice = EVERY_POINT
+    ) -> Floats:
+        """w·x for each point, and exactly 0 for a tie. For w / η, pass an `eta` of 1."""
+        X, eta = self.X[among], eta or self.eta
+        scores = X @ w
+        near = np.flatnonzero(np.abs(scores) <= eta * self.slack[among])
         if scores[near].any():
-            scores[near[self._is_tie(scores[near], w, near, eta)]] = 0.0
+            scores[near[self._is_tie(scores[near], w, X[near], eta)]] = 0.0
         return scores
 
     def score(self, w: Floats, index: int, eta: float | None = None) -> float:
-        score, eta = self.X[index] @ w, eta or self.eta
+        x, eta = self.X[index], eta or self.eta
+        score = x @ w
         is_near = 0 < abs(score) <= eta * self.slack[index]
-        return (
-            0.0 if not score or (is_near and self._is_tie(score, w, index, eta)) else float(score)
-        )
+        return 0.0 if not score or (is_near and self._is_tie(score, w, x, eta)) else float(score)
 
     def is_wrong(self, score: float, index: int) -> bool:
         return bool(self.y[index] * score < 0 if score else self.tie_is_wrong[index])
 
-    def mistakes(self, w: Floats, eta: float | None = None) -> Mask:
-        scores = self.scores(w, eta)
-        return np.asarray((self.y * scores < 0) | ((scores == 0) & self.tie_is_wrong))
+    def mistakes(
+        self, w: Floats, eta: float | None = None, among: Indices | slice = EVERY_POINT
+    ) -> Mask:
+        scores = self.scores(w, eta, among)
+        return np.asarray((self.y[among] * scores < 0) | ((scores == 0) & self.tie_is_wrong[among]))
 
     def errors(self, w: Floats) -> int:
         return int(np.count_nonzero(self.mistakes(w)))
-
-    def error_counts(self, weights: Floats) -> Indices:
-        """The number of mistakes that each row of `weights` makes."""
-        block = SCORES_AT_ONCE // (len(self) + 1) + 1
-        counts, slack = [], self.eta * self.slack
-        for start in range(0, len(weights), block):
-            margins = weights[start : start + block] @ self.signed.T
-            suspects = margins <= slack
-            counts.append(suspects.sum(axis=1))
-            for index in np.flatnonzero((suspects & (margins >= -slack)).any(axis=1)):
-                counts[-1][index] = self.errors(weights[start + index])  # it may have ties
-        return np.concatenate(counts)
 
     def index_of(self, row: int) -> int:
         """The position of the point from that row of the file."""

@@ -9,11 +9,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
+from plaviz.learn.counting import error_counts
+from plaviz.learn.own import first_stray
+from plaviz.learn.pocket import Pocket, pocket_of
 from plaviz.learn.problem import ROUNDING, Problem
 from plaviz.learn.settings import Training
+from plaviz.learn.solver import Solver
 from plaviz.learn.theory import Theory
 from plaviz.learn.trainer import train
 from plaviz.learn.update import Stop
+from plaviz.progress import Meter
 
 
 class Cycle(NamedTuple):
@@ -25,20 +30,28 @@ class Run:
     """`weights[t]` is w after t updates, and `picks[t]` is the point that changes it next."""
 
     def __init__(
-        self, problem: Problem, settings: Training, own: Iterable[Any] | None = None
+        self,
+        problem: Problem,
+        settings: Training,
+        own: Iterable[Any] | None = None,
+        solver: Solver | None = None,
     ) -> None:
         self.problem, self.settings, self.is_own = problem, settings, own is not None
+        self._solver = solver
         picks, after, before = array("q"), bytearray(problem.w0.tobytes()), bytearray()
         updates = train(problem, settings, own)
-        try:
-            while True:
-                update = next(updates)
-                picks.append(update.index)
-                after += update.w_new.tobytes()
-                if self.is_own:  # it may change w between two updates
-                    before += update.w_old.tobytes()
-        except StopIteration as end:
-            self.stop: Stop = end.value
+        with Meter("training", unit=" updates") as meter:
+            try:
+                while True:
+                    update = next(updates)
+                    picks.append(update.index)
+                    after += update.w_new.tobytes()
+                    if self.is_own:  # it may change w between two updates
+                        before += update.w_old.tobytes()
+                    if not len(picks) % 16:
+                        meter.reach(len(picks))
+            except StopIteration as end:
+                self.stop: Stop = end.value
         self.picks: Indices = np.asarray(picks, np.intp)
         self.weights: Floats = np.frombuffer(after).reshape(-1, len(problem.w0))
         self.before = self.weights[:-1]
@@ -63,20 +76,21 @@ class Run:
 
     @cached_property
     def errors(self) -> Indices:
-        """The number of mistakes after each update. This takes a pass over the data for each."""
-        return self.problem.error_counts(self.weights)
+        """The number of mistakes after each update. On large data this is slow."""
+        return error_counts(self.problem, self.weights)
 
     @cached_property
-    def pocket(self) -> Indices:
-        """After each update, the update whose w is in the pocket."""
-        fewest = np.minimum.accumulate(self.errors)
-        replaced = np.r_[True, fewest[1:] < fewest[:-1]]
-        return np.maximum.accumulate(np.where(replaced, np.arange(len(fewest)), 0))
+    def pocket(self) -> Pocket:
+        return pocket_of(self.problem, self.weights)
+
+    @property
+    def answer_update(self) -> int:
+        """The update whose w the algorithm returns: the last one, or the pocket's."""
+        return int(self.pocket.update[-1]) if self.settings.pocket else len(self)
 
     @property
     def answer(self) -> Floats:
-        """The w that the algorithm returns: the last one, or the pocket's."""
-        return self.cleaned(self.weights[self.pocket[-1] if self.settings.pocket else -1])
+        return self.cleaned(self.weights[self.answer_update])
 
     @cached_property
     def test(self) -> Problem | None:
@@ -89,7 +103,12 @@ class Run:
 
     @cached_property
     def theory(self) -> Theory:
-        return Theory(self.problem, self.weights[-1])
+        return Theory(self.problem, self.weights[-1], self._solver or Solver())
+
+    @cached_property
+    def first_stray(self) -> int | None:
+        """The first update of a student's trainer that is not the perceptron's."""
+        return first_stray(self.problem, self.picks, self.weights) if self.is_own else None
 
     @cached_property
     def cycle(self) -> Cycle | None:

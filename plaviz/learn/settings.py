@@ -1,5 +1,6 @@
 """The details in which courses differ."""
 
+import math
 from dataclasses import dataclass
 
 from plaviz import limits
@@ -8,9 +9,9 @@ from plaviz.options import SEED, SWITCH, Options, choice, option, real, several,
 
 RULES = ("perceptron", "hinge", "log")
 ORDERS = ("cycle", "first", "shuffle", "random")
-SWEEPING_ORDERS = ("cycle", "shuffle")  # those that visit every point in turn
 TIES = ("mistake", "negative", "positive")
 PERCEPTRON_UPDATES = 1_000
+EPOCHS = whole(1, limits.UPDATES)
 WEIGHT = real(-limits.MAGNITUDE, limits.MAGNITUDE)
 WEIGHTS = several(WEIGHT, "finite numbers, bias first, such as -1,2,3", "B,W1,W2", 1)
 
@@ -34,19 +35,35 @@ class Training(Options):
     max_updates: int | None = option(
         None, whole(0, limits.UPDATES), "stop after N updates (default: 1,000 for the perceptron)"
     )
+    max_epochs: int | None = option(None, EPOCHS, "stop after N passes over the points")
     pocket: bool = option(False, SWITCH, "keep the w with the fewest mistakes")
     patience: int | None = option(
         None, whole(1, limits.UPDATES), "stop after N updates without a better w"
     )
     tol: float = option(0.001, real(0, 1e6), "hinge and log: the least gain in an epoch's loss")
-    max_epochs: int = option(1_000, whole(1, limits.UPDATES), "hinge and log: stop after N passes")
+    descent_epochs: int = option(1_000, EPOCHS, "hinge and log: the limit without --max-epochs")
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.rule != "perceptron" and self.order not in SWEEPING_ORDERS:
+        if self.rule != "perceptron" and not self.in_passes:
             raise OptionError(
                 "order", f"cannot be {self.order!r} with the {self.rule} rule; use cycle or shuffle"
             )
+
+    @property
+    def in_passes(self) -> bool:
+        """Whether the order visits every point in turn."""
+        return self.order in ("cycle", "shuffle")
+
+    @property
+    def is_seeded(self) -> bool:
+        return self.order in ("shuffle", "random")
+
+    @property
+    def epoch_limit(self) -> float:
+        if self.max_epochs and self.in_passes:
+            return self.max_epochs
+        return math.inf if self.rule == "perceptron" else self.descent_epochs
 
     def update_limit(self, components: int) -> int:
         """The most updates that a run may make, when w has that many components."""
@@ -54,6 +71,6 @@ class Training(Options):
             stored = self.max_updates * components
             limits.require(stored, limits.STORED_WEIGHTS, "stored weights", "lower --max-updates")
             return self.max_updates
-        if self.rule == "perceptron":
+        if self.epoch_limit == math.inf:
             return max(PERCEPTRON_UPDATES, len(self.picks))
         return min(limits.UPDATES, limits.STORED_WEIGHTS // components)

@@ -1,14 +1,16 @@
 """What can be known about a dataset without running: separability, margin, the bound."""
 
 import math
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from plaviz.data.dataset import Floats
+from plaviz.data.dataset import Dataset, Floats
+from plaviz.learn.margins import Margin, support_vector_line, widest_margin
 from plaviz.learn.problem import Problem
-from plaviz.learn.solvers import is_separable, support_vector_line, widest_margin
+from plaviz.learn.separability import is_separable
+from plaviz.learn.solver import Answer, Solver
 
 
 class Bounds(NamedTuple):
@@ -19,31 +21,45 @@ class Bounds(NamedTuple):
 
 
 class Theory:
-    """Each answer is computed when first asked for, as the solvers are slow to import."""
+    """Each answer is sought when first asked for. It is None while, or if, it is unknown."""
 
-    def __init__(self, problem: Problem, candidate: Floats) -> None:
-        self.problem, self._candidate = problem, candidate
+    def __init__(self, problem: Problem, candidate: Floats, solver: Solver) -> None:
+        self.problem, self.solver, self._candidate = problem, solver, candidate
+
+    def _ask(self, name: str, work: partial[Answer]) -> Answer | None:
+        data = self.problem.data
+        return self.solver.ask((name, data, self.problem.bias), work, data.features)
 
     @cached_property
-    def separable(self) -> bool:
+    def _candidate_separates(self) -> bool:
+        return bool((self.problem.y * self.problem.scores(self._candidate) > 0).all())
+
+    @property
+    def separable(self) -> bool | None:
         """Whether some w has y·w·x > 0 at every point."""
         problem = self.problem
-        if (problem.y * problem.scores(self._candidate) > 0).all():
-            return True
-        return is_separable(problem.data.X, problem.y, problem.bias)
+        return self._candidate_separates or self._ask(
+            "separable", partial(is_separable, problem.data.X, problem.y, problem.bias)
+        )
 
     @cached_property
     def radius(self) -> float:
         return float(self.problem.norms.max(initial=0))
 
-    @cached_property
+    @property
+    def _widest(self) -> Margin | None:
+        if not (len(self.problem) and self.separable):
+            return None
+        return self._ask("margin", partial(widest_margin, self.problem.signed))
+
+    @property
     def u(self) -> Floats | None:
         """The unit vector of largest margin, unless there is none or it cannot be trusted."""
-        return widest_margin(self.problem.signed) if len(self.problem) and self.separable else None
+        return widest.u if (widest := self._widest) else None
 
-    @cached_property
+    @property
     def margin(self) -> float | None:
-        return None if self.u is None else float((self.problem.signed @ self.u).min())
+        return widest.width if (widest := self._widest) else None
 
     def bounds(self, t: Floats) -> Bounds:
         assert self.u is not None and self.margin is not None
@@ -52,7 +68,7 @@ class Theory:
             w0 @ self.u + t * eta * self.margin, np.sqrt(w0 @ w0 + t * (eta * self.radius) ** 2)
         )
 
-    @cached_property
+    @property
     def bound(self) -> float | None:
         """The most updates that the perceptron can make: R²/ρ² from w0 = 0.
 
@@ -67,25 +83,29 @@ class Theory:
         root = math.hypot(half, across)
         return half + root if half >= 0 else across * (across / (root - half))
 
-    @cached_property
+    @property
     def support_vector_line(self) -> Floats | None:
         """The maximum-margin w, scaled so that the nearest points have y·w·x = 1."""
         problem = self.problem
-        if len(set(problem.y)) < 2 or not self.separable:
+        if abs(problem.y.sum()) == len(problem) or not self.separable:
             return None
         if problem.bias:
-            return support_vector_line(problem.data.X, problem.y)
+            return self._ask("svm", partial(support_vector_line, problem.data.X, problem.y))
         return None if self.u is None or self.margin is None else self.u / self.margin
 
-    @cached_property
+    @property
     def standardizing_helps(self) -> bool:
         """Whether standardized features would cut the bound to under a tenth."""
         problem = self.problem
         if not problem.bias or problem.data.standardized or not self.separable:
             return False
-        signed = problem.y[:, None] * np.c_[np.ones(len(problem)), problem.data.standardize().X]
-        u = widest_margin(signed)
-        if u is None:
+        bound = self._ask("standardized", partial(_standardized_bound, problem.data))
+        if bound is None:
             return False
-        bound = (signed**2).sum(axis=1).max() / (signed @ u).min() ** 2
-        return self.margin is None or bool(10 * bound < (self.radius / self.margin) ** 2)
+        return self.margin is None or 10 * bound < (self.radius / self.margin) ** 2
+
+
+def _standardized_bound(data: Dataset) -> float | None:
+    signed = data.y[:, None] * np.c_[np.ones(len(data)), data.standardize().X]
+    widest = widest_margin(signed)
+    return None if widest is None else float((signed**2).sum(axis=1).max()) / widest.width**2

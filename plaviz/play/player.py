@@ -1,7 +1,9 @@
 """What the window shows and does, apart from any toolkit."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
@@ -10,13 +12,15 @@ from plaviz.draw.lettering import Lettering
 from plaviz.draw.marks import Tile
 from plaviz.draw.panels.data import DataPanel
 from plaviz.draw.picture import Picture
-from plaviz.errors import PlavizError
+from plaviz.errand import Errand
+from plaviz.errors import OptionError, PlavizError
 from plaviz.play import controls, drawer
 from plaviz.play.help import help_tile
 from plaviz.play.pointer import Pointer
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.catalog import built_in
+from plaviz.scene.effect import idle_settings
 from plaviz.scene.load import load
 from plaviz.story.story import Story
 from plaviz.story.verdict import verdict
@@ -26,7 +30,7 @@ NOTICE_SECONDS = 5.0
 
 
 class Arrangement(NamedTuple):
-    key: tuple[Story, Box, bool]
+    key: tuple[Story, Box, bool, int]
     letters: Lettering
     picture: Picture
     bar: controls.Controls
@@ -36,15 +40,17 @@ class Arrangement(NamedTuple):
 class Player:
     """Each action in the table of keys is a method here, or on the transport."""
 
-    def __init__(self, story: Story, box: Box) -> None:
-        self.bench, self.transport = Workbench(story), Transport(story)
+    def __init__(self, story: Story, box: Box, patience: float = math.inf) -> None:
+        """Work that takes more than `patience` seconds is taken up later, by `catch_up`."""
+        self.transport = Transport(story)
+        self.bench = Workbench(story, self.transport.retell, patience)
         self.pointer = Pointer(self.bench, self.transport)
         self.box = box
         self.showing_help = self.showing_settings = False
         self.notice: Text = ()
         self._notice_left, self._scrubbing = 0.0, False
         self._arranged: Arrangement | None = None
-        self._rehearsed: Story | None = None
+        self._rehearsed: tuple[Story, int] | None = None
         # A window replaces these two.
         self.full_screen: Callable[[], None] = lambda: None
         self.quit: Callable[[], None] = lambda: None
@@ -53,7 +59,7 @@ class Player:
     @property
     def arrangement(self) -> Arrangement:
         story = self.bench.story
-        key = (story, self.box, self.showing_settings)
+        key = (story, self.box, self.showing_settings, story.solver.late_answers)
         if self._arranged is None or self._arranged.key != key:
             letters, menu = Lettering(story.words), None
             stage, bar = self.box.rows([self.box.height - controls.HEIGHT, controls.HEIGHT])
@@ -75,13 +81,12 @@ class Player:
         tiles = [bar.tile(self.transport, tuple(name for name, on in modes.items() if on))]
         if self.showing_help:
             return [*tiles, help_tile(self.box._replace(bottom=bar.box.top), letters)]
+        notice = self.notice or (letters.say("window.working") if self.bench.is_behind else ())
         for panel, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
             if isinstance(panel, DataPanel):
                 tile = Tile(tile.box, (*tile.layers, self.pointer.annotations(panel)))
-            elif self.notice and panel is picture.panels[0]:  # it covers the header for a while
-                tile = Tile(
-                    tile.box, (*tile.layers, controls.notice(tile.box, self.notice, letters))
-                )
+            elif notice and panel is picture.panels[0]:  # it covers the header for a while
+                tile = Tile(tile.box, (*tile.layers, controls.notice(tile.box, notice, letters)))
             tiles.append(tile)
         return [*tiles, menu.tile] if menu else tiles
 
@@ -94,14 +99,21 @@ class Player:
         return expired
 
     def rehearse(self) -> None:
-        """Do the slow work of a verdict ahead of time, so that playing never waits for it."""
+        """Set the solver to work on the verdict ahead of time, so that it is there when due."""
         story = self.bench.story
-        if story is not self._rehearsed:
-            self._rehearsed = story
-            import_module("scipy.optimize")  # any edit may call for a solver
-            with self._guarded():
-                for run in story.runs:
-                    verdict(run, story.words)
+        if self._rehearsed is None:
+            Errand(partial(import_module, "scipy.optimize"))  # any edit may call for it
+        if (story, story.solver.late_answers) != self._rehearsed:
+            self._rehearsed = story, story.solver.late_answers
+            for run in story.runs:
+                verdict(run, story.words)
+
+    def catch_up(self) -> bool:
+        """Take up work that has ended in the background, and say whether the picture changes."""
+        before = self.bench.is_behind, self.notice
+        with self._guarded():
+            self.bench.poll()
+        return self.bench.story.solver.collect() or before != (self.bench.is_behind, self.notice)
 
     def _notify(self, key: str, **values: str) -> None:
         self.notice, self._notice_left = self.bench.story.words.say(key, **values), NOTICE_SECONDS
@@ -111,10 +123,10 @@ class Player:
         """A refusal becomes a notice, and the class goes on."""
         try:
             yield
+            if not self.pointer.is_dragging:
+                self.bench.keep_edits()
         except PlavizError as error:
             self.notice, self._notice_left = verbatim(str(error)), NOTICE_SECONDS
-        if self.transport.story is not self.bench.story:
-            self.transport.retell(self.bench.story)
         if self.bench.dropped_picks:
             self.bench.dropped_picks = False
             self._notify("window.picks_dropped")
@@ -143,7 +155,7 @@ class Player:
                 self.act(action or "toggle_help")
             elif menu and (choice := menu.choice_at(at)):
                 self._step_setting(*choice)
-            elif panel := self._data_panel_at(at):
+            elif (panel := self._data_panel_at(at)) and not self.bench.is_behind:
                 self.pointer.press(panel, at, is_right)
 
     def move(self, at: complex | None) -> None:
@@ -165,12 +177,13 @@ class Player:
         scene = self.bench.scene
         if row != "scene":
             self.bench.change(drawer.stepped(scene, row, way))
+            if reason := idle_settings(self.bench.scene).get(row):
+                raise OptionError(row, reason)  # it is kept, as the next key may bring it into play
             return
         room = {name: getattr(scene.look, name) for name in ("theme", "lang", "text_scale")}
         saved = self.bench.open(load(drawer.neighbour(list(built_in()), scene.name, way), **room))
         if saved:
             self._notify("window.saved", path=str(saved))
-        self.transport.retell(self.bench.story)
         self.transport.first()
         self._edit_if_empty()
 
@@ -190,8 +203,9 @@ class Player:
             self.transport.first()
 
     def delete_point(self) -> None:
-        if self.pointer.at is not None and (panel := self._data_panel_at(self.pointer.at)):
-            self.pointer.delete(panel, self.pointer.at)
+        at = self.pointer.at
+        if at is not None and (panel := self._data_panel_at(at)) and not self.bench.is_behind:
+            self.pointer.delete(panel, at)
 
     def undo(self) -> None:
         if not self.bench.undo():

@@ -1,6 +1,8 @@
 """The pointer over a data panel: hovering, picking, editing and rotating."""
 
+import math
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -47,6 +49,10 @@ class Pointer:
         self.at: complex | None = None
         self._press: Press | None = None
         self._pivot: complex | None = None  # where the starting w was last put down
+
+    @property
+    def is_dragging(self) -> bool:
+        return bool(self._press and self._press.is_drag)
 
     def _frame(self, panel: DataPanel) -> Frame:
         return frame_at(panel.run, self._transport.moment)
@@ -137,14 +143,12 @@ class Pointer:
             self._edit(edits.with_points(scene, view, scene.data.without_point(under[0])))
 
     def _edit(self, scene: Scene, undoable: bool = True) -> None:
-        self._bench.change(scene, is_edit=True, undoable=undoable)
-        self._transport.retell(self._bench.story)
-        self._transport.last()
+        self._bench.change(scene, is_edit=True, undoable=undoable, then=self._transport.last)
 
     def _pick(self, panel: DataPanel, index: int) -> None:
         run, frame = panel.run, self._frame(panel)
         problem, rule = run.problem, run.settings.rule
-        done = frame.done + (0.5 <= frame.turned < 1)  # in mid-turn, branch from the nearer w
+        done = math.floor(frame.time + 0.5)  # in mid-turn, branch from the nearer w
         score = problem.score(run.weights[done], index)
         if not (
             problem.is_wrong(score, index)
@@ -154,16 +158,17 @@ class Pointer:
             raise PlavizError(
                 plain(panel.say("window.not_a_mistake", row=int(problem.data.rows[index])))
             )
-        self._bench.change(edits.with_pick(self._bench.scene, run, done, index), is_edit=True)
-        self._transport.retell(self._bench.story)
-        self._transport.glide_to(stop_of(done + 1, Beat.MISTAKE))
+        self._bench.change(
+            edits.with_pick(self._bench.scene, run, done, index),
+            is_edit=True,
+            then=partial(self._transport.glide_to, stop_of(done + 1, Beat.MISTAKE)),
+        )
 
     def annotations(self, panel: DataPanel) -> Layer:
         """The starting w's handles while editing, and the hovered point's numbers."""
         view = self._editable(panel)
         handles = edits.StartHandle.of(view, self._pivot).marks(view) if view else ()
-        dragging = self._press and self._press.is_drag
-        under = None if self.at is None or dragging else self._point_under(panel, self.at)
+        under = None if self.at is None or self.is_dragging else self._point_under(panel, self.at)
         if under is None:
             return handles
         (index, place), problem, w = under, panel.run.problem, self._frame(panel).w

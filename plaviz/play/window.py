@@ -1,7 +1,5 @@
 """The player in a matplotlib window, with a FuncAnimation as its clock."""
 
-import signal
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,18 +20,20 @@ from plaviz.draw.painter import Painter
 from plaviz.draw.screen import Screen
 from plaviz.play.keys import action_for
 from plaviz.play.player import Player
+from plaviz.signals import on_stop_signal
 from plaviz.story.story import Story
 
 FPS = 60
 TICK_MS = 3  # Tk waits this long after each tick's work, so it must be well under a frame
 IDLE_MS = 250
+PATIENCE = 0.08  # seconds; slower work goes on in the background
 LONGEST_STEP = 0.25  # seconds; after a longer stall the story resumes where it was
 
 
 class Window:
     def __init__(self, story: Story, figure: Figure) -> None:
         self.figure, self.canvas = figure, figure.canvas
-        self.player = Player(story, self._box(story))
+        self.player = Player(story, self._box(story), PATIENCE)
         self.closing = False
         self._screen: Screen | None = None
         self._style: tuple[str, float] | None = None  # the screen's theme and scale
@@ -125,7 +125,7 @@ class Window:
             return
         if self._style:  # the first picture is up, and the opening holds it still
             self.player.rehearse()
-        if self.player.age_notice(IDLE_MS / 1000):
+        if self.player.catch_up() | self.player.age_notice(IDLE_MS / 1000):
             self._wake()
 
     def _follow_pointer(self) -> None:
@@ -171,17 +171,7 @@ class Window:
         def ask_to_close(*_: object) -> None:
             self.closing = True
 
-        is_main = threading.current_thread() is threading.main_thread()
-        wanted = [
-            getattr(signal, name)
-            for name in ("SIGINT", "SIGTERM", "SIGHUP")
-            if is_main and hasattr(signal, name)
-        ]
-        previous = {number: signal.signal(number, ask_to_close) for number in wanted}
-        try:
+        with on_stop_signal(ask_to_close):
             yield
-        finally:
-            for number, handler in previous.items():
-                signal.signal(number, handler)
         if self.closing:
             raise KeyboardInterrupt

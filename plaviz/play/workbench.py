@@ -1,89 +1,165 @@
-"""The scene in the window: its changes, their undoing, and keeping them."""
+"""The scene in the window: its changes, their undoing, and the story that follows them."""
 
-import tempfile
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from plaviz.errors import PlavizError, tell
-from plaviz.files import unused_path
+from plaviz.draw.panels.mistakes import curves_of
+from plaviz.errand import Errand, end_errands
+from plaviz.errors import PlavizError
 from plaviz.learn.orders import BadPick
-from plaviz.scene.file import write_scene
+from plaviz.play.draft import Draft
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 
 
 class Version(NamedTuple):
     scene: Scene
-    unsaved: bool  # it holds edits or picks that no file has
+    unsaved: bool  # it holds edits or picks that have not been saved
+    own: Story | None  # a student's run, which cannot be made again
+
+
+class History(NamedTuple):
+    past: tuple[Version, ...]
+    present: Version
+    future: tuple[Version, ...]
+
+
+class Retraining(NamedTuple):
+    errand: Errand[Story]
+    before: History  # to go back to, if it fails
+    then: Callable[[], None] | None
+
+
+def prepared(story: Story) -> Story:
+    """Make the counts that pictures need, as on large data they are slow."""
+    for run in story.runs:
+        if "mistakes" in story.scene.panels:
+            curves_of(run)
+        _ = run.answer, run.cycle
+    return story
+
+
+def _retold(story: Story | None, scene: Scene) -> Story:
+    """The scene's story, with as many of its picks as still hold."""
+    while True:
+        try:
+            return prepared(story.retold(scene) if story else Story(scene))
+        except BadPick as error:
+            picks = scene.training.picks
+            if error.position >= len(picks):
+                raise
+            scene = replace(scene, training=replace(scene.training, picks=picks[: error.position]))
 
 
 class Workbench:
-    def __init__(self, story: Story) -> None:
-        self.story, self.unsaved = story, False
+    """`scene` changes at once. `story` follows within `patience` seconds, or at a later `poll`."""
+
+    def __init__(self, story: Story, on_story: Callable[[Story], None], patience: float) -> None:
+        self.story, self._on_story, self._patience = story, on_story, patience
         self.dropped_picks = False  # until someone has been told
-        self._past: list[Version] = []
-        self._future: list[Version] = []
+        self._history = History(
+            (), Version(story.scene, False, story if story.is_own else None), ()
+        )
+        self._retraining: Retraining | None = None
+        self._draft = Draft()
+        story.solver.patience = patience
 
     @property
     def scene(self) -> Scene:
-        return self.story.scene
+        return self._history.present.scene
 
-    def change(self, scene: Scene, is_edit: bool = False, undoable: bool = True) -> None:
-        """Retrain, keeping as many picks as still hold. If that fails, nothing changes."""
-        before = Version(self.scene, self.unsaved)
-        while True:
-            try:
-                self.story = self.story.retold(scene)
-                break
-            except BadPick as error:
-                picks = scene.training.picks
-                if error.position >= len(picks):
-                    raise
-                self.dropped_picks = True
-                scene = replace(
-                    scene, training=replace(scene.training, picks=picks[: error.position])
-                )
-        self.unsaved |= is_edit
+    @property
+    def unsaved(self) -> bool:
+        return self._history.present.unsaved
+
+    @property
+    def is_behind(self) -> bool:
+        return self._retraining is not None
+
+    def change(
+        self,
+        scene: Scene,
+        is_edit: bool = False,
+        undoable: bool = True,
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        """Retrain, and call `then`. If that fails, nothing changes."""
+        past, present, future = self._history
+        changed = Version(scene, present.unsaved or is_edit, present.own)
         if undoable:
-            self._past.append(before)
-            self._future.clear()
+            past, future = (*past, present), ()
+        self._go_to(History(past, changed, future), then)
 
     def open(self, scene: Scene) -> Path | None:
         """Switch scenes, and return where unsaved edits were put."""
         saved = self.save() if self.unsaved else None
-        before, self.story = Version(self.scene, False), Story(scene)
-        self._past.append(before)
-        self._future.clear()
+        past, present, _ = self._history
+        self._go_to(History((*past, present), Version(scene, False, None), ()))
         return saved
 
     def undo(self) -> bool:
-        return self._travel(self._past, self._future)
+        past, present, future = self._history
+        if past:
+            self._go_to(History(past[:-1], past[-1], (present, *future)))
+        return bool(past)
 
     def redo(self) -> bool:
-        return self._travel(self._future, self._past)
+        past, present, future = self._history
+        if future:
+            self._go_to(History((*past, present), future[0], future[1:]))
+        return bool(future)
 
-    def _travel(self, source: list[Version], sink: list[Version]) -> bool:
-        if not source:
+    def _go_to(self, history: History, then: Callable[[], None] | None = None) -> None:
+        if self._retraining:
+            self._retraining.errand.abandon()
+        base = history.present.own or (None if self.story.is_own else self.story)
+        errand = Errand(partial(_retold, base, history.present.scene))
+        self._retraining, self._history = Retraining(errand, self._history, then), history
+        self.poll(self._patience)
+
+    def poll(self, seconds: float = 0) -> bool:
+        """Take up the new story if it is ready, and say whether it was."""
+        if not (self._retraining and self._retraining.errand.ends_within(seconds)):
             return False
-        sink.append(Version(self.scene, self.unsaved))
-        scene, self.unsaved = source.pop()
-        self.story = self.story.retold(scene) if scene.name == self.scene.name else Story(scene)
+        (errand, before, then), self._retraining = self._retraining, None
+        try:
+            story = errand.result()
+        except PlavizError:
+            self._history = before
+            if self.scene is not self.story.scene:
+                self._go_to(before)
+            raise
+        self.dropped_picks |= story.scene.training.picks != self.scene.training.picks
+        self._amend(scene=story.scene)
+        if story.solver is not self.story.solver:
+            self.story.solver.release()
+        self.story, story.solver.patience = story, self._patience
+        self._on_story(story)
+        if then:
+            then()
         return True
 
+    def _amend(self, **fields: Any) -> None:
+        self._history = self._history._replace(present=self._history.present._replace(**fields))
+
+    def keep_edits(self) -> None:
+        can_replay = self._history.present.own is None
+        self._draft.keep(self.scene if self.unsaved and can_replay else None, self._patience)
+
     def save(self) -> Path:
-        """Write a new file in the first folder that takes it. No file is ever overwritten."""
-        self.story.require_built_in_trainer()
-        name = f"{self.scene.name.partition('-edited')[0]}-edited.toml"
-        failures = []
-        for folder in (Path(), Path.home(), Path(tempfile.gettempdir())):
-            path = unused_path(folder / name)
-            try:
-                write_scene(self.scene, path)
-            except PlavizError as error:
-                failures.append(str(error))
-                continue
-            self.unsaved = False
-            tell("; ".join([*failures, f"saved the scene as {path.absolute()}"]))
-            return path
-        raise PlavizError("; ".join(failures))
+        if own := self._history.present.own:
+            own.require_built_in_trainer()
+        path = self._draft.save(self.scene)
+        self._amend(unsaved=False)
+        return path
+
+    def close(self) -> None:
+        end_errands()
+        self.story.solver.release()
+        if self.unsaved:
+            self.save()
+        else:
+            self._draft.discard()

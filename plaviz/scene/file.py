@@ -1,5 +1,6 @@
 """The scene file: TOML whose keys are the flags' names, plus the points."""
 
+import re
 import tomllib
 from dataclasses import replace
 from pathlib import Path
@@ -11,14 +12,15 @@ from plaviz import limits
 from plaviz.data.dataset import Dataset, default_names, numbered
 from plaviz.data.formats.file import File
 from plaviz.data.settings import CLASS_NAMES, NAMES, PATHS, Generation, Reading
-from plaviz.errors import OptionError, PlavizError
+from plaviz.errors import OptionError, PlavizError, tell
 from plaviz.files import staged
 from plaviz.learn.settings import WEIGHT, Training
 from plaviz.options import SWITCH, require_known, several, whole
+from plaviz.scene.effect import idle_settings
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 
-VERSION = 1
+VERSION = 2
 GROUPS = (Training, Look, Reading, Generation)
 OPTIONS = [name for group in GROUPS for name in group.option_names()]
 POINT_KEYS = ["rows", "row_numbers", "test_rows", "target", "standardized"]
@@ -32,12 +34,14 @@ def read_values(path: Path) -> dict[str, Any]:
         raise PlavizError(f"{path} is not valid TOML: {error}") from None
     values = {key.replace("-", "_").lower(): value for key, value in document.items()}
     try:
-        version = whole(1, 10**9).parse("version", values.pop("version", VERSION))
+        version = whole(1, 10**9).parse("version", values.get("version", VERSION))
         if version > VERSION:
             raise PlavizError(
                 f"its format is version {version}, and this plaviz reads up to version {VERSION}; "
                 "upgrade plaviz"
             )
+        if version == 1:
+            values = _from_version_1(values, path)
         require_known(values, ["version", "data", *POINT_KEYS, *OPTIONS], "key")
         if sum(key in values for key in ("data", "rows", "generate")) != 1:
             raise PlavizError("a scene needs exactly one of the keys data, rows and generate")
@@ -50,6 +54,20 @@ def read_values(path: Path) -> dict[str, Any]:
             values = {key: values[key] for key in values if key not in ("names", "class_names")}
     except PlavizError as error:
         raise PlavizError(f"{path}: {error}") from None
+    return values
+
+
+def _from_version_1(values: dict[str, Any], path: Path) -> dict[str, Any]:
+    """There max_epochs ended only the hinge and log rules, as descent_epochs does now."""
+    if "max_epochs" in values:
+        values["descent_epochs"] = values.pop("max_epochs")
+        if Training.among(values).rule == "perceptron":
+            tell(
+                f"{path} is in format 1, whose max_epochs is read as descent_epochs; "
+                f"for it to end the perceptron too, write version = {VERSION}"
+            )
+    if "compare" in values:
+        values["compare"] = re.sub("max[-_]epochs", "descent_epochs", str(values["compare"]))
     return values
 
 
@@ -96,10 +114,11 @@ def write_scene(scene: Scene, path: Path) -> None:
     """Save the scene with its points inside, so that the file stands alone."""
     import tomli_w
 
-    data = scene.data
+    data, idle = scene.data, idle_settings(scene)
     values = {"version": VERSION, **scene.look.chosen(), **scene.training.chosen()}
     if scene.look.compare:
         values["compare"] = str(scene.look.compare)
+    values = {key: value for key, value in values.items() if key not in idle}
     values |= {"names": data.names, "class_names": data.classes}
     if data.standardized:
         values["standardized"] = True

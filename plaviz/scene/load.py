@@ -1,7 +1,9 @@
 """From a SOURCE, or from arrays, and some options, to a scene."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +17,10 @@ from plaviz.data.settings import PATHS, Generation, Reading
 from plaviz.data.sources import Files
 from plaviz.errors import OptionError, PlavizError, listed, tell
 from plaviz.learn.settings import Training
-from plaviz.options import SWITCH, require_known
+from plaviz.options import require_known
 from plaviz.scene.catalog import built_in
-from plaviz.scene.file import GROUPS, OPTIONS, read_values
+from plaviz.scene.effect import idle_settings, require_effect
+from plaviz.scene.file import GROUPS, OPTIONS, VERSION, read_values
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 
@@ -26,8 +29,13 @@ KEEP_THE_POINTS = {"names", "class_names", "test", "test_label_file"}
 CHANGE_THE_POINTS = {*Reading.option_names(), *Generation.option_names()} - KEEP_THE_POINTS
 
 
-def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
-    """Load a built-in scene, a scene file, a data file or X and y. `options` override it."""
+def load(
+    source: Any, y: Any = None, adapt: Callable[[Scene], Scene] | None = None, /, **options: Any
+) -> Scene:
+    """Load a built-in scene, a scene file, a data file or X and y. `options` override it.
+
+    `adapt` makes the caller's own changes, before the settings are checked for their effect.
+    """
     require_known(options, OPTIONS, "option")
     for group in GROUPS:
         group.among(options)
@@ -38,18 +46,20 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
     else:
         name, stored = "perceptron", {}
     values = stored | options
-    reading, bias = Reading.among(values), SWITCH.parse("bias", values.get("bias", True))
-    generation = Generation.among(values) if "generate" in stored else None
-    for option in Generation.among(values).chosen() if generation is None else ():
-        raise OptionError(option, "applies only to generated points, as in the scene random")
+    reading, bias = Reading.among(values), Training.among({"bias": values.get("bias")}).bias
+    generation, redraw = _generation(stored, options), None
 
     if "data" in stored:
         data, account = _from_file(stored, options, bias)
     elif stored:
-        points = generate(generation, bias) if generation else stored["rows"]
+        points = generate(generation) if generation else stored["rows"]
         data, account = _from_points(name, points, reading)
+        if generation:
+            redraw = partial(_redrawn, generation, reading, data.test if reading.test else None)
     else:
         data, account = from_python(source, y, reading, bias)
+    if data.standardized and options.get("standardize") is not None and not reading.standardize:
+        raise OptionError("standardize", f"cannot be turned off, as {name} holds scaled points")
     data = _scaled(data, reading, str(stored.get("data", name)))
 
     # A stored run depends on its points: with other points, its w0 and picks mean nothing.
@@ -60,13 +70,38 @@ def load(source: Any, y: Any = None, /, **options: Any) -> Scene:
     if CHANGE_THE_POINTS & set(options):
         stored.pop("picks", None)
         stored.pop("view", None)
+    if {"features", "dimension"} & set(options) and data.features != 3:
+        stored.pop("camera", None)
     files = (source, stored.get("data"), *(getattr(reading, name) for name in PATHS))
     sources = tuple(Path(each) for each in files if isinstance(each, str | os.PathLike))
-    scene = Scene(name, data, Training.among(stored), Look.among(stored), generation, sources)
-    scene = scene.changed(**options)
+    as_stored = Scene(name, data, Training.among(stored), Look.among(stored), redraw, sources)
+    scene = as_stored.changed(**options)
+    scene = adapt(scene) if adapt else scene
+    require_effect(scene, [name for name, value in options.items() if value is not None])
+    for key, reason in idle_settings(scene).items():
+        if key in idle_settings(as_stored):  # otherwise it has given way to a flag
+            if stored.get("version") == VERSION:
+                raise PlavizError(f"{source}: {key} {reason}")
+            tell(f"{source}: {key} {reason}, so it is not used")  # an older file must still open
     if account:
         tell(account + "; standardized" * reading.standardize)
     return scene
+
+
+def _generation(stored: dict[str, Any], options: dict[str, Any]) -> Generation | None:
+    given = [name for name in Generation.option_names() if options.get(name) is not None]
+    if "generate" not in stored:
+        if idle := [*given, *Generation.among(stored).chosen()]:
+            raise OptionError(idle[0], "applies only to generated points, as in the scene random")
+        return None
+    # The scene's own bias shapes its points. A flag, like the key I, changes only the training.
+    own = {"through_origin": not Training.among(stored).bias}
+    generation = Generation.among(own | stored | options)
+    if generation.generate != "linear" and generation.through_origin and "through_origin" in given:
+        raise OptionError("through_origin", "applies only to --generate linear")
+    if generation.test_points and "test_points" in given and (stored | options).get("test"):
+        raise OptionError("test_points", "and --test both give the test points; give one of them")
+    return generation
 
 
 def _from_points(name: str, points: Dataset, reading: Reading) -> tuple[Dataset, str]:
@@ -100,12 +135,14 @@ def _from_file(stored: dict[str, Any], options: dict[str, Any], bias: bool) -> t
     return data, account
 
 
-def fresh_points(scene: Scene, number: int) -> Dataset:
-    """Another draw from the generator that made the scene's points."""
-    assert scene.generation is not None
-    seed = (scene.generation.data_seed + number) % 2**32
-    data = generate(replace(scene.generation, data_seed=seed), scene.training.bias)
-    return data.standardize() if scene.data.standardized else data
+def _redrawn(
+    generation: Generation, reading: Reading, test: Dataset | None, number: int
+) -> Dataset:
+    """Another draw, prepared as the first was. `test` holds the points of a test file, if any."""
+    seed = (generation.data_seed + number) % 2**32
+    data = narrowed(generate(replace(generation, data_seed=seed)), reading)
+    data = data if test is None else replace(data, test=test)
+    return data.standardize() if reading.standardize else data
 
 
 def _scaled(data: Dataset, reading: Reading, source: str) -> Dataset:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from plaviz import limits
 from plaviz.errors import OptionError
 from plaviz.learn.settings import Training
-from plaviz.options import SWITCH, TEXT, Kind, Options, choice, ensure, option, real, several
+from plaviz.options import PROSE, SWITCH, Kind, Options, choice, ensure, option, real, several
 
 PANELS = ("data", "angle", "weights", "loss", "proof", "mistakes")
 THEMES = ("light", "dark")
@@ -61,8 +61,8 @@ CAMERA = several(real(-360, 360), "azimuth,elevation in degrees", "AZ,EL", 2, 2)
 class Look(Options):
     """The picture"""
 
-    title: str = option("", TEXT, "the title")
-    about: str = option("", TEXT, "one line on what the scene teaches")
+    title: str = option("", PROSE, "the title")
+    about: str = option("", PROSE, "one line on what the scene teaches")
     panels: tuple[str, ...] | None = option(None, PANEL_LIST, f"some of {', '.join(PANELS)}")
     compare: Comparison | None = option(None, COMPARISON, "play 2 to 4 runs side by side")
     svm: bool = option(False, SWITCH, "draw the maximum-margin line and its corridor")

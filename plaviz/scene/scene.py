@@ -1,13 +1,13 @@
 """A scene: everything needed to replay a demo."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
 from plaviz.data.dataset import Dataset
-from plaviz.data.settings import Generation
 from plaviz.errors import OptionError, PlavizError
-from plaviz.learn.settings import SWEEPING_ORDERS, Training
+from plaviz.learn.settings import Training
 from plaviz.scene.look import Look
 
 LARGE_TYPE = 1.2  # past this, the strip would squeeze the panel above it, so it must be asked for
@@ -19,7 +19,7 @@ class Scene:
     data: Dataset
     training: Training
     look: Look
-    generation: Generation | None = None
+    redraw: Callable[[int], Dataset] | None = None  # for generated points: another draw, by number
     sources: tuple[Path, ...] = ()  # the files that it was read from
 
     def changed(self, **values: Any) -> Self:
@@ -30,11 +30,13 @@ class Scene:
         if "bias" in values and new.bias != old.bias and old.w0:
             yielding["w0"] = (0.0, *old.w0) if new.bias else old.w0[1:]
         if new.rule != "perceptron":
-            yielding["order"] = old.order if old.order in SWEEPING_ORDERS else "cycle"
+            yielding["order"] = old.order if old.in_passes else "cycle"
         if "rule" in values and new.rule != old.rule:
             yielding["picks"] = ()
-        if "order" in values and new.order not in SWEEPING_ORDERS:
+        if not new.in_passes:
             yielding["rule"] = "perceptron"
+        if new.max_epochs:
+            yielding["max_updates"] = None
         if look.compare and look.compare.name in values:
             yielding["compare"] = None
         training = Training.among(old.chosen() | yielding | values)
@@ -52,7 +54,8 @@ class Scene:
             return [self]
         single = replace(self, look=replace(self.look, compare=None, panels=None))
         if compare.name != "standardize":
-            return [single.changed(**{compare.name: value}) for value in compare.values()]
+            kept = {"max_updates": self.training.max_updates}
+            return [single.changed(**kept | {compare.name: value}) for value in compare.values()]
         if self.data.standardized:
             raise OptionError(
                 "compare", "needs the raw data to compare standardize; drop --standardize"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
-from plaviz.story.numerals import degrees, number, signed, vector
+from plaviz.story.numerals import degrees, number, number_sum, signed, vector, vector_sum
 from plaviz.story.step import Step
 from plaviz.story.verdict import verdict
 from plaviz.story.wording import Text, Words, about_class, joined
@@ -99,10 +99,11 @@ def _add(step: Step, words: Words) -> Caption:
         headline = "own"
     else:
         headline = "positive" if step.y > 0 else "negative"
-    old, change, new = (vector(each) for each in (step.w_old, step.change, step.w_new))
+    if headline == "nothing" and step.run.is_own:
+        return Caption(words.say("add.nothing", push=name), words.say("add.in_place"))
+    added = vector_sum(step.w_old, step.change, step.w_new)
     return Caption(
-        words.say(f"add.{headline}", push=name),
-        words.say("math.sum", push=name, old=old, change=change, new=new),
+        words.say(f"add.{headline}", push=name), words.say("math.sum", push=name, **added._asdict())
     )
 
 
@@ -144,19 +145,22 @@ def _result(step: Step, words: Words) -> Caption:
     headline = words.say(f"result.{outcome}", row=step.row, fixed=fixed, broke=broke)
     cycle = step.run.cycle
     if step.fills_pocket:
-        return Caption(headline, words.say("result.pocket", n=int(step.run.errors[step.number])))
+        errors = int(step.run.pocket.errors[step.number])
+        return Caption(headline, words.say("result.pocket", n=errors))
     if cycle and step.number == cycle.start + cycle.period:
         return Caption(headline, words.say("result.cycle", start=cycle.start, period=cycle.period))
 
     gain = float(step.change @ step.x)
+    added = number_sum(step.score_old, gain, step.score_new)
     parts = [
         words.say(
             "result.score" if step.factor is None else "result.score_formula",
             term=words.say("math.gain", factor=_factor_name(step, words)),
-            old=number(step.score_old),
+            old=added.first,
             sign="−" if gain < 0 else "+",
-            gain=number(abs(gain)),
-            new=number(step.score_new),
+            gain=added.second.lstrip("−"),
+            equals=added.equals,
+            new=added.total,
         )
     ]
     if step.angle_old is not None and step.angle_new is not None:

@@ -1,34 +1,69 @@
 """The settings in force, which every picture states because they change every number."""
 
+from collections.abc import Collection, Sequence
+
 from plaviz.scene.scene import Scene
 from plaviz.story.numerals import number, vector
 from plaviz.story.wording import Text, Words, joined
 
+SEPARATOR = "  ·  "
+NOT_A_STUDENTS = ("rule", "order", "seed", "eta", "picks", "max_epochs")
 
-def conditions(scene: Scene, words: Words, varied: str | None = None, own: bool = False) -> Text:
-    """One line of settings, without the one that is `varied` between compared runs."""
-    settings = scene.training
+
+def conditions(scenes: Sequence[Scene], words: Words, without: Collection[str] = ()) -> Text:
+    """One line of the settings that all these scenes share."""
+    names = [name for name in _worth_stating(scenes) if name not in without]
+    texts = [_condition(scenes[0], name, words) for name in names if _is_shared(scenes, name)]
+    return joined(texts, SEPARATOR)
+
+
+def own_conditions(scene: Scene, words: Words) -> Text:
+    return joined([words.say("setting.own"), conditions([scene], words, NOT_A_STUDENTS)], SEPARATOR)
+
+
+def distinction(scene: Scene, scenes: Sequence[Scene], varied: str, words: Words) -> Text:
+    """The varied setting, and any other in which `scene` is set apart from the rest."""
+    others = [name for name in _worth_stating(scenes) if not _is_shared(scenes, name)]
+    names = dict.fromkeys([varied, *others])
+    return joined([_condition(scene, name, words) for name in names], SEPARATOR)
+
+
+def _worth_stating(scenes: Sequence[Scene]) -> list[str]:
+    def in_any(name: str) -> bool:
+        return any(_value(scene, name) for scene in scenes)
+
     names = ["order", "tie", "eta", "bias", "w0"]
-    if settings.rule != "perceptron":
+    if in_any("is_seeded"):
+        names.insert(1, "seed")
+    if any(scene.training.rule != "perceptron" for scene in scenes):
         names.insert(0, "rule")
-    if settings.order in ("shuffle", "random") or varied == "order":
-        names.insert(names.index("order") + 1, "seed")
-    names += [name for name in ("picks", "pocket", "patience") if getattr(settings, name)]
-    names += ["standardize"] * scene.data.standardized
-    if own:
-        names = [name for name in names if name not in ("rule", "order", "seed", "eta", "picks")]
-    texts = [condition(scene, name, words) for name in names if name != varied]
-    return joined([words.say("setting.own")] * own + texts, "  ·  ")
+    return names + list(
+        filter(in_any, ("picks", "max_epochs", "pocket", "patience", "standardize"))
+    )
 
 
-def condition(scene: Scene, name: str, words: Words) -> Text:
-    value = scene.data.standardized if name == "standardize" else getattr(scene.training, name)
+def _value(scene: Scene, name: str) -> object:
+    training = scene.training
+    if name == "standardize":
+        return scene.data.standardized
+    if name == "w0":
+        return training.w0 if any(training.w0 or ()) else None
+    return None if name == "max_epochs" and not training.in_passes else getattr(training, name)
+
+
+def _is_shared(scenes: Sequence[Scene], name: str) -> bool:
+    return len({_value(scene, name) for scene in scenes}) == 1
+
+
+def _condition(scene: Scene, name: str, words: Words) -> Text:
+    value = _value(scene, name)
     if isinstance(value, bool):
         return words.say(f"setting.{name}_{'on' if value else 'off'}")
-    if name in ("rule", "order", "tie"):
+    if isinstance(value, str):
         return words.say(f"setting.{name}_{value}")
-    if name == "w0":
-        value = vector(value) if value and any(value) else "0"
-    elif name == "picks":
-        value = vector(value, 8)[1:-1]
-    return words.say(f"setting.{name}", value=number(value) if isinstance(value, float) else value)
+    if isinstance(value, tuple) and value:
+        value = vector(value) if name == "w0" else vector(value, 8)[1:-1]
+    elif isinstance(value, float):
+        value = number(value)
+    text = value if isinstance(value, str | int) else "0" if name == "w0" else "–"
+    return words.say(f"setting.{name}", value=text)

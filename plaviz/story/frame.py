@@ -43,8 +43,15 @@ class Frame:
 
     @property
     def time(self) -> float:
-        """The place on an axis of updates."""
-        return self.step.number - 1 + self.turned if self.step else self.done
+        """The place of this w on an axis of updates."""
+        if self.step:
+            return self.step.number - 1 + self.turned
+        return self.run.answer_update if self.is_verdict else self.done
+
+    @property
+    def is_from_pocket(self) -> bool:
+        """Whether w is the answer, taken from the pocket in place of the run's last w."""
+        return self.time < self.done
 
     @property
     def pocket(self) -> int | None:
@@ -52,7 +59,7 @@ class Frame:
         if not self.run.settings.pocket:
             return None
         settled = self.step.number - (self.beat != Beat.RESULT) if self.step else self.done
-        return int(self.run.pocket[settled])
+        return int(self.run.pocket.update[settled])
 
     def shown(self, beat: Beat) -> float:
         """How far `beat` has come: 0 before it and 1 after it."""
@@ -68,9 +75,8 @@ def frame_at(run: Run, moment: Moment) -> Frame:
     if not 1 <= moment.update <= len(run):
         done = min(moment.update, len(run))
         is_verdict = moment.update > len(run)
-        return Frame(
-            run, None, None, 1.0, Tempo.TOLD, 0.0, done, is_verdict, run.cleaned(run.weights[done])
-        )
+        w = run.answer if is_verdict else run.cleaned(run.weights[done])
+        return Frame(run, None, None, 1.0, Tempo.TOLD, 0.0, done, is_verdict, w)
     step, beat, progress = _step(run, moment.update), moment.beat, moment.progress
     if moment.tempo < Tempo.HURRIED:
         progress = progress * progress * (3 - 2 * progress)

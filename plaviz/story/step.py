@@ -7,6 +7,7 @@ import numpy as np
 
 from plaviz.data.dataset import Floats
 from plaviz.learn.descent import LOSSES
+from plaviz.learn.own import push_factor
 from plaviz.learn.run import Run
 
 
@@ -54,13 +55,7 @@ class Step:
             return settings.eta * (
                 LOSSES["log"].push(self.y * self.score_old) if settings.rule == "log" else 1
             )
-        if not self.x.any():
-            return None
-        factor = float(self.y * self.change @ self.x / (self.x @ self.x))
-        along = np.allclose(
-            self.change, factor * self.y * self.x, 0, 1e-6 * np.abs(self.change).max()
-        )
-        return float(f"{factor:.9g}") if along and factor > 0 else None
+        return push_factor(self.change, self.x, self.y)
 
     @cached_property
     def fixed_and_broke(self) -> tuple[int, int]:
@@ -69,4 +64,4 @@ class Step:
 
     @property
     def fills_pocket(self) -> bool:
-        return self.run.settings.pocket and bool(self.run.pocket[self.number] == self.number)
+        return self.run.settings.pocket and bool(self.run.pocket.update[self.number] == self.number)

@@ -8,6 +8,7 @@ from typing import Any
 from plaviz.errors import PlavizError
 from plaviz.learn.problem import Problem
 from plaviz.learn.run import Run
+from plaviz.learn.solver import Solver
 from plaviz.scene.scene import Scene
 from plaviz.story.moment import Moment, stop_of
 from plaviz.story.schedule import Schedule
@@ -17,10 +18,10 @@ from plaviz.story.wording import Words, plain, words_for
 class Story:
     def __init__(self, scene: Scene, own_updates: Iterable[Any] | None = None) -> None:
         scene.require_drawable()
-        self.scene = scene
+        self.scene, self.solver = scene, Solver()
         self.variants = {
-            Run(Problem(variant.data, variant.training), variant.training, own_updates): variant
-            for variant in scene.variants()
+            Run(Problem(each.data, each.training), each.training, own_updates, self.solver): each
+            for each in scene.variants()
         }
         self.runs = list(self.variants)
         self.updates = max(map(len, self.runs))
@@ -42,8 +43,12 @@ class Story:
         vars(story).pop("schedule", None)
         return story
 
+    @property
+    def is_own(self) -> bool:
+        return self.runs[0].is_own
+
     def require_built_in_trainer(self) -> None:
-        if self.runs[0].is_own:
+        if self.is_own:
             raise PlavizError(plain(self.words.say("window.own_trainer")))
 
     @cached_property

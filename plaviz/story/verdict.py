@@ -1,6 +1,7 @@
 """How a run ended, and what that does and does not prove."""
 
 from plaviz.learn.run import Run
+from plaviz.learn.theory import Theory
 from plaviz.story.numerals import count, percent
 from plaviz.story.wording import Text, Words, joined
 
@@ -10,7 +11,7 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
     if not len(run.problem):
         return words.say("verdict.empty"), words.say("verdict.empty_detail")
     stop, updates = run.stop, words.say("noun.updates", n=len(run))
-    left = words.say("noun.mistakes", n=run.problem.errors(run.weights[-1]))
+    left = words.say("noun.mistakes", n=run.problem.errors(run.answer))
     if stop.status == "converged":
         headline = words.say("verdict.converged", updates=updates)
     elif stop.status == "stalled":
@@ -22,24 +23,34 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
             n=run.settings.patience or 0,
         )
     else:
-        kind = "out_of_" + stop.cause if run.theory.separable else "not_separable"
+        kinds = {True: f"out_of_{stop.cause}", False: "not_separable", None: "undecided"}
+        kind = kinds[run.theory.separable]
         headline = words.say(f"verdict.{kind}", updates=updates, left=left)
 
     details = _explanation(run, words)
     if run.settings.pocket and stop.status != "converged":
-        kept = int(run.pocket[-1])
-        details.append(words.say("verdict.pocket", update=kept, n=int(run.errors[kept])))
+        kept, last = int(run.pocket.errors[-1]), run.problem.errors(run.weights[-1])
+        details.append(words.say("verdict.pocket", update=run.answer_update, n=kept))
+        if last > kept:
+            details.append(words.say("verdict.last_w", n=last))
     if run.test_error is not None:
         details.append(words.say("verdict.test", error=percent(run.test_error)))
     return headline, joined(details, " ")
 
 
+def unknown(theory: Theory, words: Words, key: str) -> Text:
+    """The phrase for an answer that could not be found, unless it may still come."""
+    return words.say("verdict.solving" if theory.solver.is_busy else key)
+
+
 def _explanation(run: Run, words: Words) -> list[Text]:
     settings, theory = run.settings, run.theory
     if run.stop.status == "converged":
-        on_the_line = not run.problem.scores(run.weights[-1]).all()
+        on_the_line = not run.problem.scores(run.answer).all()
         return [words.say("verdict.by_tie_rule" if on_the_line else "verdict.all_correct")]
     is_perceptron = settings.rule == "perceptron" and not run.is_own
+    if theory.separable is None:
+        return [unknown(theory, words, "verdict.unknown")]
     if not theory.separable:
         inseparable = [words.say("verdict.no_separator" if settings.bias else "verdict.no_bias")]
         if run.cycle:
@@ -50,7 +61,7 @@ def _explanation(run: Run, words: Words) -> list[Text]:
     if not is_perceptron:
         return [words.say("verdict.separable")]
     if theory.bound is None:
-        bound = words.say("verdict.no_margin")
+        bound = unknown(theory, words, "verdict.no_margin")
     else:
         bound = words.say("verdict.bound", bound=count(theory.bound))
     return [

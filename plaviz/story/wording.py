@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from plaviz.errors import printable
+
 FOLDER = Path(__file__).parent / "words"
 MARKUP = re.compile(r"(\[\w+\|[^\]]*\])")
 TOKEN = re.compile(r"(\{\w+\}|[ηρθ]|(?<![A-Za-z’'])[wxuyftR](?![A-Za-z’']))")
@@ -27,7 +29,7 @@ Text = tuple[Span, ...]
 
 
 def verbatim(text: str, tone: str = "") -> Text:
-    return (Span(text, tone),)
+    return (Span(printable(text), tone),)
 
 
 def plain(text: Text) -> str:

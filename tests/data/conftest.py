@@ -2,7 +2,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import likely_flags
+from support import content_of, likely_flags
 
 from plaviz.flags import parse
 from plaviz.scene.load import load
@@ -14,7 +14,7 @@ def points(capsys):
 
     def read(content, flags="", name="hw.txt"):
         if content is not None:
-            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+            Path(name).write_bytes(content_of(content))
         options = parse(["train", name, *shlex.split(flags)])[1]
         capsys.readouterr()
         return load(options.pop("source"), **options).data, capsys.readouterr().err
@@ -28,7 +28,7 @@ def question(refusal):
 
     def ask(content, flags="", name="hw.txt"):
         if content is not None:
-            Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+            Path(name).write_bytes(content_of(content))
         message = refusal("train", name, *shlex.split(flags))
         return message, likely_flags(message)
 

@@ -13,9 +13,7 @@ import pandas as pd
 import pytest
 import scipy.io
 import scipy.sparse
-from support import library
-
-openpyxl, xlsxwriter, *_ = map(library, ["openpyxl", "xlsxwriter", "odf", "pyarrow"])
+from support import library, workbook_writer
 
 X = np.array([[1.5, 20], [2.25, -3], [0, 4.5], [-1, 7], [3.125, 0.5]])
 Y = np.array([1, -1, 1, 1, -1])
@@ -36,15 +34,28 @@ def mat(**variables):
 
 
 def book(hidden=(), **sheets):
-    workbook = openpyxl.Workbook()
-    workbook.remove(workbook.active)
-    for name, rows in sheets.items():
-        sheet = workbook.create_sheet(name)
-        sheet.sheet_state = "hidden" if name in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    workbook.active = [name not in hidden for name in sheets].index(True)
-    return saved(workbook.save)
+    def make():
+        workbook = workbook_writer("openpyxl").Workbook()
+        workbook.remove(workbook.active)
+        for name, rows in sheets.items():
+            sheet = workbook.create_sheet(name)
+            sheet.sheet_state = "hidden" if name in hidden else "visible"
+            for row in rows:
+                sheet.append(row)
+        workbook.active = [name not in hidden for name in sheets].index(True)
+        return saved(workbook.save)
+
+    return make
+
+
+def ods():
+    workbook_writer("odf")
+    return saved(FRAME.to_excel, engine="odf")
+
+
+def parquet():
+    library("pyarrow")
+    return FRAME.to_parquet()
 
 
 def arff(rows, third="kind {-1,1}"):
@@ -94,7 +105,7 @@ SAME = {
     "xlsx with a note beside": book(s=[["a", "b", "y"], [*ROWS[0], None, "check"], *ROWS[1:]]),
     "xlsx with numbers as text": book(s=[["1,5", 20, 1], *ROWS[1:]]),
     "xlsx after a hidden sheet": book(["old"], old=[[1, 0], [2, 1], [3, 1]], new=ROWS),
-    "ods": saved(lambda buffer: FRAME.to_excel(buffer, engine="odf")),
+    "ods": ods,
 }
 
 
@@ -164,7 +175,7 @@ class Trap:
 REFUSED = {
     "hw.RData": (gzip.compress(b"RDX3\nX\n"), "an R data file", "write.csv"),
     "hw.csv.gz": (gzip.compress(CSV.encode()), "unpack"),
-    "hw.parquet": (FRAME.to_parquet(), "Parquet", "read_parquet"),
+    "hw.parquet": (parquet, "Parquet", "read_parquet"),
     "hw.mat": (b"MATLAB 7.3 MAT-file" + bytes(600), "-v7"),
     "hw.pkl": (pickle.dumps(Trap()), "pickle", "numpy.savez"),
     "objects.npy": (saved(np.save, np.array([Trap()])), "never unpickled"),
@@ -201,7 +212,7 @@ def with_formulas(value):
     """As XlsxWriter saves them: with the value that it is given, or else with 0."""
 
     def save(buffer):
-        with xlsxwriter.Workbook(buffer) as workbook:
+        with workbook_writer("xlsxwriter").Workbook(buffer) as workbook:
             sheet = workbook.add_worksheet()
             for n, (a, b, y) in enumerate(ROWS):
                 sheet.write_row(n, 0, [a, None, y])
@@ -213,11 +224,11 @@ def with_formulas(value):
 def test_formulas_need_stored_values(points, question):
     assert points(with_formulas(value=True))[0].X.tolist() == X.tolist()
     last = book(s=[["a", "b", "owner", "label"], *([*row, "=A2>1"] for row in ROWS)])
-    ods = zipfile.ZipFile(io.BytesIO(SAME["ods"]))
+    plain = zipfile.ZipFile(io.BytesIO(ods()))
     with zipfile.ZipFile("hw.ods", "w") as archive:
         formula = b'<table:table-cell table:formula="of:=1"/></table:table-row>'
-        for name in ods.namelist():
-            archive.writestr(name, ods.read(name).replace(b"</table:table-row>", formula))
+        for name in plain.namelist():
+            archive.writestr(name, plain.read(name).replace(b"</table:table-row>", formula))
     for content in (with_formulas(value=False), last, Path("hw.ods").read_bytes()):
         message, _ = question(content)
         assert "no stored values; open the workbook" in message

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import course_file, library, run
+from support import course_file, run, workbook_writer
 
 from plaviz.data.read import read_file
 from plaviz.data.settings import Reading
@@ -146,7 +146,7 @@ def test_the_encoding_can_be_named():
 
 
 def test_a_workbook_is_read_whatever_its_name():
-    book = library("openpyxl").Workbook()
+    book = workbook_writer("openpyxl").Workbook()
     book.active.append(["Read me first"])
     sheet = book.create_sheet("marks")
     for row in (["Week 3"], [], [None, "age", "size", "kind"]):

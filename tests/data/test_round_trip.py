@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import scipy.io
-from support import library, likely_flags
+from support import likely_flags, workbook_writer
 from tabulate import tabulate
 
 from plaviz import PlavizError
@@ -129,14 +129,14 @@ def binary(save, *arguments, **named):
 
 
 def xlsx(table):
-    book, margin = library("openpyxl").Workbook(), [None] * table.rng.randint(0, 2)
+    book, margin = workbook_writer("openpyxl").Workbook(), [None] * table.rng.randint(0, 2)
     for row in [["Homework"], []] * table.rng.randint(0, 1) + table.with_header():
         book.active.append(margin + row)
     return binary(book.save)
 
 
 def xls(table):
-    book = library("xlwt").Workbook()
+    book = workbook_writer("xlwt").Workbook()
     sheet = book.add_sheet("data")
     for n, row in enumerate(table.with_header()):
         for i, value in enumerate(row):
@@ -145,7 +145,7 @@ def xls(table):
 
 
 def ods(table):
-    library("odf")
+    workbook_writer("odf")
     frame = pd.DataFrame(table.with_header())
     return binary(frame.to_excel, engine="odf", index=False, header=False)
 

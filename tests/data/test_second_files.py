@@ -51,7 +51,7 @@ def test_the_labels_say_which_way_round_the_points_are(points):
         (X, "0\n1\n0\n1\n", "--label 2", "--label"),
         (X, "0\n1\n0\n1\n", "--test hw.txt", "--test-label-file"),
         (X, "0\n1\n0\n1\n", "--test-label-file y", "needs --test"),
-        (X, "0\n1\n0\n1\n", "--log y", "read from it"),
+        (X, "0\n1\n0\n1\n", "--log y", ".csv, .tsv"),
     ],
 )
 def test_labels_that_do_not_fit(question, text, labels, flags, fact):

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from matplotlib import font_manager
 from matplotlib.colors import to_rgb
 from support import AND, SQUARE, labels, pixels, problems, python, require, story, words_on_screen
 
@@ -57,7 +58,14 @@ def test_chinese_fits_too(name, lang):
 )
 def test_any_run_draws_at_any_size_and_scale(problem, size, scale, offset, panels):
     X, y, options = problem
-    tale = story(X * scale + offset, y, panels=panels, pocket=True, svm=X.shape[1] < 4, **options)
+    tale = story(
+        X * scale + offset,
+        y,
+        panels=panels,
+        pocket=True,
+        svm=X.shape[1] < 4 and "data" in panels,
+        **options,
+    )
     for moment in (Moment(0), Moment(4, 0.5), Moment(10), tale.verdict):
         assert pixels(tale, moment, size).std() > 0
 
@@ -79,6 +87,22 @@ def test_chinese_names_have_real_glyphs():
         )
     assert len(a) != len(b)
     assert pixels(story(SQUARE, AND, title="年龄"), Moment(0)).std() > 0
+
+
+@pytest.mark.parametrize(
+    ("installed", "chosen"),
+    [
+        ([("Noto Sans SC", 100), ("Microsoft YaHei", 400)], "Microsoft YaHei"),
+        ([("Noto Sans SC", 100), ("Noto Sans SC", 400), ("Microsoft YaHei", 400)], "Noto Sans SC"),
+        ([("Noto Sans SC", 100)], "Noto Sans SC"),
+    ],
+)
+def test_a_hairline_font_is_the_last_resort(monkeypatch, installed, chosen):
+    entries = [
+        font_manager.FontEntry(__file__, name=name, weight=weight) for name, weight in installed
+    ]
+    monkeypatch.setattr(font_manager.fontManager, "ttflist", entries)
+    assert fonts.cjk_family.__wrapped__("zh-Hans") == chosen
 
 
 def test_without_a_chinese_font_one_message_names_one():
@@ -113,7 +137,8 @@ def test_the_name_of_w_keeps_off_the_points(name):
         for pair in zip(picture.panels, picture.tiles(tale.verdict), strict=True)
         if isinstance(pair[0], DataPanel)
     )
-    (label,) = (each for each in labels(tile) if plain(each.text) == "w")
+    wanted = "+" if name == "clicks" else "w"  # its axes are unequal
+    (label,) = (each for each in labels(tile) if plain(each.text) == wanted)
     points = panel.view.positions(panel.run.answer, panel.view.sample)
     assert np.abs(points - label.box.centre).min() > 10 + panel.view.radius
 

@@ -11,7 +11,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from matplotlib.colors import to_rgb
 from pytest import approx
-from support import marks, pixels, problems, story
+from support import course_file, labels, marks, pixels, problems, story, words_on_screen
 
 from plaviz.draw.artist import still_figure
 from plaviz.draw.geometry import dot, unit
@@ -22,6 +22,8 @@ from plaviz.export.job import Job
 from plaviz.export.settings import Output
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.numerals import vector
+from plaviz.story.wording import plain
 
 SIZES = st.sampled_from([(1280, 720), (1024, 768), (640, 360)])
 TURNS = st.tuples(st.integers(0, 99), st.sampled_from([0, 0.2, 0.5, 0.9, 1]))
@@ -193,3 +195,31 @@ def test_a_played_frame_equals_a_sought_one_and_a_plain_full_redraw(name, option
             figure.savefig(buffer := io.BytesIO(), format="rgba")
             assert shot.pixels.tobytes() == buffer.getvalue(), moment
             assert np.array_equal(shot.pixels[..., :3], pixels(tale, moment, size))
+
+
+@pytest.mark.parametrize("source", ["clicks", "intro", "credit-card", "plane", "stretched"])
+def test_an_arrow_is_called_w_only_if_it_points_along_w(source):
+    space = story("plane").scene.data
+    tale = story(space.X * [1, 1, 50], space.y) if source == "stretched" else story(source)
+    picture, moment = Picture.of_size(tale, (1280, 720)), Moment(15)
+    panel, tile = picture.panels[1], picture.tiles(moment)[1]
+    names = {plain(label.text) for label in labels(tile)} & {"w", "+"}
+    assert names == ({"+"} if source in ("clicks", "stretched") else {"w"})
+    if tale.scene.data.features == 2:
+        w, place = frame_at(panel.run, moment).w, panel.view.axes.place
+        (tail, tip), along_w = panel.view.arrow(w), place(*w[-2:]) - place(0, 0)
+        assert (abs(np.angle((tip - tail) / along_w)) < 1e-6) == (names == {"w"})
+
+
+@pytest.mark.parametrize("panels", ["data,angle,mistakes", "data,mistakes"])
+def test_with_a_pocket_the_last_frame_shows_the_answer(panels):
+    classes = "Iris-versicolor,Iris-virginica"
+    tale = story(
+        course_file("iris.data"), classes=classes, features="3,4", pocket=True, panels=panels
+    )
+    found, shown = tale.runs[0], words_on_screen(tale, tale.verdict)
+    assert frame_at(found, tale.verdict).w.tolist() == found.answer.tolist()
+    facts = f"pocket w = {vector(found.answer)}", "| 6 mistakes |", "6 mistakes left", "last w: 45"
+    assert all(fact in shown for fact in facts), shown
+    assert "45 mistakes" not in shown
+    assert "45 mistakes" in words_on_screen(tale, Moment(tale.verdict.stop - 1))

@@ -1,8 +1,11 @@
 """A failed export leaves no partial file, and keeps an existing one."""
 
+import errno
 import os
 import signal
 import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -10,7 +13,7 @@ from support import HEADLESS, PLAVIZ, eventually
 
 from plaviz.draw.picture import Picture
 
-resource = pytest.importorskip("resource")
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or limits")
 
 
 def folder():
@@ -36,10 +39,19 @@ def test_an_interruption_midway(cli, monkeypatch, ending):
     assert folder() == before
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_real_signal(number):
+def heeding(number):
+    """A test run in the background ignores some signals, and its children would too."""
+    return lambda: signal.signal(number, signal.SIG_DFL)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_real_signal(name):
+    number = getattr(signal, name)
     command = [*PLAVIZ, "export", "--pace", "500", "-o", "a.mp4"]
-    with subprocess.Popen(command, env=HEADLESS, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command, env=HEADLESS, stderr=subprocess.PIPE, preexec_fn=heeding(number)
+    ) as process:
         eventually(lambda: list(Path().glob("*/a.mp4")))
         process.send_signal(number)
         assert (process.stderr.read(), process.wait(), folder()) == (
@@ -49,8 +61,33 @@ def test_a_real_signal(number):
         )
 
 
+@posix_only
+def test_under_nohup_a_hangup_is_ignored():
+    command = ["nohup", *PLAVIZ, "export", "--size", "320x180", "-o", "a.mp4"]
+    with subprocess.Popen(command, env=HEADLESS, stdout=subprocess.DEVNULL) as process:
+        eventually(lambda: list(Path().glob(".plaviz-*")))
+        process.send_signal(signal.SIGHUP)
+    assert (process.returncode, list(folder())) == (0, ["a.mp4"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the solver's process in /proc")
+def test_ctrl_c_stops_the_solver_too():
+    command = [*PLAVIZ, "train", "random", "--dimension", "1000", "--points", "4000"]
+    settings = {"stderr": subprocess.PIPE, "preexec_fn": heeding(signal.SIGINT)}
+    with subprocess.Popen(command, env=HEADLESS, **settings) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        (solver,) = eventually(lambda: children.read_text().split())
+        time.sleep(0.2)
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == (b"plaviz: interrupted\n", 130)
+    assert not Path("/proc", solver).exists()
+
+
+@posix_only
 @pytest.mark.parametrize("ending", ["gif", "mp4", "png", "svg", "pdf", "html", "pptx"])
 def test_running_out_of_room(ending):
+    import resource
+
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000))
 
@@ -73,3 +110,39 @@ def test_a_missing_folder_a_folder_and_a_read_only_file(refusal, monkeypatch):
     Path("b.png").touch(0o444)
     monkeypatch.setattr(os, "access", lambda *_: False)  # root may write to anything
     assert "read-only" in refusal("export", "-o", "b.png")
+
+
+def test_a_folder_that_cannot_be_written_is_tried_once(refusal, monkeypatch):
+    tries = []
+
+    def denied(path, *_):
+        tries.append(path)
+        assert len(tries) < 50
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(os, "mkdir", denied)
+    assert "cannot write a.csv: Permission denied" in refusal("train", "--log", "a.csv")
+    assert len(tries) == 1
+
+
+def test_overwriting_swaps_the_file_and_never_writes_into_it(cli):
+    Path("a.csv").write_text("last week's")
+    os.link("a.csv", "same-file.csv")
+    assert cli("train", "--log", "a.csv")[0] == 0
+    assert Path("a.csv").read_text("utf-8-sig").startswith("update,")
+    assert Path("same-file.csv").read_text() == "last week's"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
+def test_a_file_that_is_open_in_another_program(refusal):
+    Path("a.csv").write_text("last week's")
+    with open("a.csv"):
+        assert "open in another program" in refusal("train", "--log", "a.csv")
+    assert folder() == {"a.csv": b"last week's"}
+
+
+@pytest.mark.parametrize("name", ["grades.xlsx", "notes.docx", "scene.toml", "log"])
+def test_the_log_never_replaces_another_kind_of_file(refusal, name):
+    Path(name).write_text("last week's")
+    assert ".csv, .tsv" in refusal("train", "--log", name)
+    assert folder() == {name: b"last week's"}

@@ -36,6 +36,35 @@ def test_numbered_steps_of_part_of_a_run(cli):
     assert np.array_equal(image("step-01.png"), pixels(story("intro"), Moment(6)))
 
 
+@pytest.mark.parametrize("ending", ["png", "svg"])
+def test_a_shorter_series_takes_the_place_of_a_longer_one(cli, ending):
+    words = "export", "intro", "--size", "160x90", "-o", f"s%02d.{ending}"
+    cli(*words, "--updates", "2:3")
+    Path(f"s11.{ending}").write_text("my own drawing")
+    message = cli(*words, "--step", "2")[2]
+    assert sorted(path.stem for path in Path().iterdir()) == [
+        "s01",
+        "s02",
+        "s03",
+        "s04",
+        "s05",
+        "s11",
+    ]
+    assert all(
+        fact in message for fact in ("removed", f"s06.{ending}", f"left alone: s11.{ending}")
+    )
+
+
+def test_control_characters_break_no_file(cli):
+    Path("hw.csv").write_text("a\x01b,c,y\n3,3,p\x02\n4,3,p\x02\n1,1,n\n")
+    for name in ("a.svg", "a.pptx", "a.pdf"):
+        words = "hw.csv", "--title", "Week\x01 3\x1b\uffff\udcff", "--step", 0, "-o", name
+        assert cli("export", *words)[0] == 0
+    assert ElementTree.parse("a.svg").getroot().tag.endswith("svg")
+    assert Presentation("a.pptx").core_properties.title.split() == ["Week", "3"]
+    assert PdfReader("a.pdf").metadata.title.split() == ["Week", "3"]
+
+
 def test_an_svg_is_vector_whatever_the_users_settings():
     with matplotlib.rc_context(
         {"savefig.bbox": "tight", "text.usetex": True, "svg.fonttype": "none"}
@@ -73,6 +102,20 @@ def test_slides_have_the_picture_and_the_caption():
     )
 
 
+def test_slides_are_complete_for_keynote_and_screen_readers():
+    plaviz.animate("intro").save("a.pptx", size=(320, 180), step=1)
+    deck = Presentation("a.pptx")
+    order = [child.tag.rpartition("}")[2] for child in deck.element]
+    assert order[:4] == ["sldMasterIdLst", "notesMasterIdLst", "sldIdLst", "sldSz"]
+    (link,) = deck.element.xpath("//p:notesMasterId/@r:id")
+    assert "notesMaster" in deck.part.related_part(link).partname
+    assert not deck.element.xpath("//p:sldSz/@type")
+    assert deck.core_properties.created.year > 2013
+    for slide in deck.slides:
+        (alt,) = slide.element.xpath("//p:pic//p:cNvPr/@descr")
+        assert alt.split() == slide.notes_slide.notes_text_frame.text.split()
+
+
 def test_slides_without_their_library_say_how_to_install_it(refusal, monkeypatch):
     monkeypatch.setitem(sys.modules, "pptx", None)
     assert "pip install python-pptx" in refusal("export", "-o", "a.pptx")
@@ -96,6 +139,11 @@ def test_the_log_has_every_update_and_no_formula(cli):
         "errors",
     ]
     assert rows[-1] == ["7", "3", "'+b", "-1", "1", "1", "2", "-3", "1", "1", "0"]
+
+
+def test_a_tsv_log_has_tabs(cli):
+    cli("train", "textbook", "--log", "log.tsv")
+    assert Path("log.tsv").read_text("utf-8-sig").splitlines()[1].split("\t")[:2] == ["1", "1"]
 
 
 def test_an_experiments_histogram(cli):

@@ -7,8 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
-from support import difference, eventually, pixels, program
+from support import difference, eventually, library, pixels, program
 
 import plaviz
 from plaviz.story.moment import Moment
@@ -29,7 +28,7 @@ PICTURE = """() => {
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
+    with library("playwright.sync_api").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program("chromium"))
 
 

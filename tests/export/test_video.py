@@ -49,7 +49,7 @@ def test_an_mp4_has_the_size_duration_motion_and_colours(theme):
 
 
 @pytest.mark.parametrize(
-    ("theme", "fps"), [("light", 25), ("dark", 30), ("light", 7), ("light", 120)]
+    ("theme", "fps"), [("light", 25), ("dark", 30), ("light", 7), ("light", 50)]
 )
 def test_a_gif_has_the_size_duration_motion_and_exact_colours(theme, fps):
     demo = plaviz.animate("intro", pace=1.5, theme=theme)

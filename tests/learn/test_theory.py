@@ -1,10 +1,20 @@
+import json
+import re
+import time
+from functools import partial
+from pathlib import Path
+
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from pytest import approx
-from support import AND, OR, SQUARE, XOR, problems, result, run
+from support import AND, OR, SQUARE, XOR, problems, result, run, story, words_on_screen
 
 import plaviz
+from plaviz.errand import Abandoned, time_limit
+from plaviz.learn.apart import run_apart
+from plaviz.learn.separability import is_separable
 
 
 @given(problems(separable=True, max_updates=300))
@@ -35,16 +45,70 @@ def test_the_verdict_survives_scaling_and_offsets(noise, scale, offset, count):
     assert found["margin"] is None or found["margin"] > 0
 
 
-@pytest.mark.parametrize("gap", [1e-5, 1e-7, 1e-8])
+@pytest.mark.parametrize("gap", [1e-5, 1e-7, 1e-8, 1e-10, 1e-12])
 def test_a_thin_gap_is_a_gap(gap):
     X, y = [[0, 1], [4, 3], [2, 2 + gap], [1, 5]], [1, 1, -1, -1]
     assert result(X, y, max_updates=5)["separable"]
     X[2][1] = 2 - gap
-    assert not result([*X, [2, 0]], [*y, 1], max_updates=5)["separable"]
+    assert result([*X, [2, 0]], [*y, 1], max_updates=5)["separable"] is False
+
+
+@given(st.integers(0, 9999), st.integers(3, 12), st.integers(1, 6))
+def test_a_separable_set_is_never_called_inseparable(seed, digits, features):
+    rng = np.random.default_rng(seed)
+    X, y, u = (
+        rng.normal(size=(40, features)),
+        rng.choice([-1.0, 1.0], 40),
+        rng.normal(size=features),
+    )
+    u /= np.linalg.norm(u)
+    distances = np.where(rng.random(40) < 0.5, 10.0**-digits, np.abs(X @ u))
+    X += np.outer(y * distances - X @ u, u)
+    assert is_separable(X, y, bias=bool(seed % 2)) is True
+
+
+@given(st.integers(0, 9999))
+def test_the_verdict_on_a_line_is_that_of_sorting(seed):
+    """A column that follows from the first, far from 0, adds only rounding."""
+    rng = np.random.default_rng(seed)
+    x, y = rng.integers(-6, 7, 5) / 10, np.r_[-1, 1, rng.choice([-1, 1], 3)]
+    apart = x[y > 0].min() > x[y < 0].max() or x[y > 0].max() < x[y < 0].min()
+    assert is_separable(np.c_[x, 3 * x + 1000], y, bias=True) is bool(apart)
+
+
+@pytest.mark.parametrize("mix", [None, [0, 1, 0, 0], [0.5, 0, 0, 0.5]])
+def test_a_solvers_word_alone_decides_nothing(monkeypatch, cli, mix):
+    monkeypatch.setattr("plaviz.learn.separability.nearest_mix", lambda _: mix and np.array(mix))
+    for name in ("and", "xor"):
+        found = json.loads(cli("train", name, "--max-updates", 2, "--json")[1])
+        assert (found["separable"], found["margin"], found["bound"]) == (None, None, None)
+        tale = story(name, max_updates=2, svm=True, panels="data,proof")
+        shown = words_on_screen(tale, tale.verdict)
+        assert "Undecided" in shown
+        assert not re.search("never stops|Not separable|have none|no max margin", shown)
+
+
+@pytest.mark.parametrize(("points", "noise", "separable"), [(300, 0, True), (600, 0.3, False)])
+def test_many_features_are_solved_in_another_process(monkeypatch, points, noise, separable):
+    monkeypatch.setattr("plaviz.learn.solver.SECONDS", 120)
+    monkeypatch.delattr("plaviz.learn.separability.nearest_mix")
+    found = result("random", dimension=101, points=points, noise=noise, max_updates=1)
+    assert (found["separable"], found["margin"] is not None) == (separable, separable)
+
+
+@pytest.mark.parametrize("dimension", [2, 101])
+def test_out_of_time_is_undecided(monkeypatch, dimension):
+    monkeypatch.setattr("plaviz.learn.solver.SECONDS", -1)
+    assert result("random", dimension=dimension, max_updates=1)["separable"] is None
+
+
+def test_a_call_that_never_returns_is_stopped():
+    with time_limit(0.3), pytest.raises(Abandoned):
+        run_apart(partial(time.sleep, 3600))
 
 
 def test_a_point_under_both_labels_is_not_separable():
-    assert not result([*SQUARE, [1, 1]], [*AND, -1])["separable"]
+    assert result([*SQUARE, [1, 1]], [*AND, -1])["separable"] is False
 
 
 @pytest.mark.parametrize(
@@ -85,3 +149,22 @@ def test_fresh_points_differ_from_run_to_run():
     assert len(set(fresh.updates)) > 5
     assert fresh.summary()["converged"] == 20
     assert 0 < fresh.summary()["mean_test_error"] < 0.1
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"features": "1"},
+        {"classes": "+1,-1", "max_updates": 3, "w0": (1, 2, 3)},
+        {"test": "held.csv", "standardize": True},
+        {"test": "held.csv", "classes": "+1,-1"},
+    ],
+)
+def test_each_fresh_run_is_the_run_on_that_data_seed(options):
+    Path("held.csv").write_text("x1,x2,y\n0.9,0.8,1\n-0.7,0.1,-1\n0.2,-0.6,1\n-0.1,0.4,-1\n")
+    fresh = plaviz.experiment("random", runs=6, fresh=True, **options)
+    singles = [result("random", data_seed=seed, **options) for seed in range(6)]
+    assert fresh.updates.tolist() == [each["updates"] for each in singles]
+    assert fresh.error.tolist() == [each["errors"] / 60 for each in singles]
+    if "test" in options:
+        assert fresh.test_error.tolist() == [each["test_error"] for each in singles]

@@ -3,7 +3,7 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import AND, SQUARE, XOR, datasets, problems, result, run
 
@@ -140,14 +140,32 @@ def test_the_pocket_never_gets_worse_and_changes_only_for_better(problem):
     X, y, options = problem
     found = run(X, y, pocket=True, **options)
     errors = [found.problem.errors(w) for w in found.weights]
-    assert found.pocket.tolist() == [np.argmin(errors[: t + 1]) for t in range(len(errors))]
-    assert (np.diff(found.errors[found.pocket]) <= 0).all()
+    assert found.pocket.update.tolist() == [np.argmin(errors[: t + 1]) for t in range(len(errors))]
+    assert found.pocket.errors.tolist() == np.minimum.accumulate(errors).tolist()
     assert found.problem.errors(found.answer) == min(errors)
+
+
+@given(
+    st.integers(0, 999),
+    st.sampled_from(["mistake", "negative", "positive"]),
+    st.sampled_from([1, 10, [1e-6, 1, 1e6]]),
+    st.sampled_from(["perceptron", "hinge"]),
+)
+@settings(max_examples=20)
+def test_on_many_points_the_pocket_is_what_counting_each_w_gives(seed, tie, unit, rule):
+    rng = np.random.default_rng(seed)
+    X = rng.integers(-6, 7, (4000, 3))
+    y = np.where(X @ [3, -2, 1] + rng.normal(0, 3, len(X)) > 1, 1, -1)
+    found = run(X / unit, y, pocket=True, tie=tie, rule=rule, max_updates=600)
+    errors = [found.problem.errors(w) for w in found.weights]
+    assert found.errors.tolist() == errors
+    assert found.pocket.errors.tolist() == np.minimum.accumulate(errors).tolist()
+    assert found.answer_update == np.argmin(errors)
 
 
 def test_patience_counts_updates_since_the_last_better_w():
     found = run("noisy", patience=7)
-    assert (found.stop.status, len(found) - found.pocket[-1]) == ("stalled", 7)
+    assert (found.stop.status, len(found) - found.pocket.update[-1]) == ("stalled", 7)
 
 
 def test_a_cycle_is_found_only_where_the_run_must_repeat():

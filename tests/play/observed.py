@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from plaviz.cli import main
+from plaviz.learn import apart, solver
 from plaviz.play.window import Window
 
 refresh = Window.refresh
@@ -20,6 +21,7 @@ def refresh_and_report(window):
         "stop": player.transport.moment.stop,
         "moving": player.transport.moving,
         "editing": player.pointer.editing,
+        "solving": player.bench.story.solver.is_busy,
         "width": width,
         "origin": [origin.real, height - origin.imag],
         "unit": [unit.real, -unit.imag],
@@ -30,5 +32,7 @@ def refresh_and_report(window):
     os.replace("state.tmp", "state.json")
 
 
+if os.getenv("ENDLESS_SOLVER"):
+    apart.PROGRAM, solver.SECONDS = "import time; time.sleep(600)", 600
 Window.refresh = refresh_and_report
 sys.exit(main())

@@ -1,5 +1,7 @@
 """The player, driven without a window."""
 
+import pkgutil
+import threading
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +10,12 @@ from matplotlib.backend_bases import KeyEvent
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from pytest import approx
-from support import labels, run, story
+from support import eventually, labels, run, story
 
 import plaviz
 from plaviz.draw.geometry import Box
 from plaviz.draw.screen import Screen
+from plaviz.errand import end_errands
 from plaviz.play import drawer
 from plaviz.play.edits import StartHandle
 from plaviz.play.keys import BINDINGS
@@ -226,15 +229,61 @@ def test_saving_overwrites_nothing_and_switching_scenes_loses_nothing():
 
 
 def test_a_students_own_run_is_never_replaced_by_ours():
-    it = Player(
-        plaviz.animate("and", updates=plaviz.train("and", order="first")).story,
-        Box(0, 0, 1280, 720),
-    )
+    it = player("and", updates=plaviz.train("and", order="random"))
     rows = it.bench.story.runs[0].rows
+    assert rows != run("and").rows
     do(it, "next_theme", "next_order", "undo", "save")
     assert "own trainer’s" in shown(it)
     do(it, "next_scene", "undo")
     assert (it.bench.story.runs[0].rows, list(Path().iterdir())) == (rows, [])
+    do(it, "redo")
+    assert it.bench.story.runs[0].rows == run("or").rows
+
+
+def test_a_students_run_survives_undoing_a_change_of_scene():
+    it = player("and", updates=plaviz.train("and", order="random"))
+    do(it, "next_scene", "undo")
+    assert it.bench.story.runs[0].rows == run("and", order="random").rows != run("and").rows
+    assert "your own trainer" in shown(it)
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_the_key_for_the_bias_does_what_the_flag_does(name):
+    it = player(name)
+    do(it, "toggle_bias")
+    flagged = story(name, bias=it.bench.scene.training.bias)
+    assert it.bench.scene.data.X.tolist() == flagged.scene.data.X.tolist()
+    assert [each.rows for each in it.bench.story.runs] == [each.rows for each in flagged.runs]
+
+
+def test_edits_are_on_disk_as_they_are_made():
+    it = player("blank")
+    click(it, at(it, 2, 2))
+    assert run("blank-edited.toml").problem.data.X.tolist() == [[2, 2]]
+    drag(it, at(it, 2, 2), at(it, 1, 3))
+    do(it, "next_order")
+    kept = run("blank-edited.toml")
+    assert (kept.problem.data.X.tolist(), kept.settings.order) == ([[1, 3]], "first")
+    do(it, "undo", "undo", "undo")
+    assert not list(Path().iterdir())
+    do(it, "redo", "save", "undo")
+    assert [path.name for path in Path().iterdir()] == ["blank-edited.toml"]
+
+
+def test_a_click_at_the_verdict_branches_from_the_w_on_screen():
+    it = player("noisy")
+    do(it, "last")
+    found = it.bench.story.runs[0]
+    index = int(np.flatnonzero(found.problem.mistakes(found.answer))[0])
+    click(it, at(it, *found.problem.data.X[index]))
+    assert it.bench.scene.training.picks == (*found.rows[:19], index + 1)
+
+
+def test_a_setting_that_changes_nothing_yet_says_so():
+    it = player("intro")
+    do(it, "toggle_settings")
+    click(it, it.arrangement.menu._cells["seed"].centre + 100)
+    assert "seed applies only to --order shuffle" in shown(it)
 
 
 @pytest.mark.parametrize("name", built_in())
@@ -282,6 +331,66 @@ def test_a_canvas_that_cannot_blit_shows_the_same_frames():
 def test_after_a_rehearsal_the_verdict_needs_no_solver(monkeypatch):
     it = player("ring")
     it.rehearse()
-    monkeypatch.delattr("plaviz.learn.theory.is_separable")
+    monkeypatch.delattr("plaviz.learn.separability.nearest_mix")
     do(it, "last")
     assert "Not separable" in shown(it)
+
+
+@pytest.fixture
+def hold_up(monkeypatch):
+    """Make a function wait, as on large data, until the event that is returned is set."""
+    gate = threading.Event()
+
+    def held(target):
+        function = pkgutil.resolve_name(target)
+
+        def slow(*arguments):
+            assert gate.wait(60)
+            return function(*arguments)
+
+        monkeypatch.setattr(target, slow)
+        return gate
+
+    yield held
+    gate.set()
+    end_errands()
+
+
+def impatient(*source, **options):
+    return Player(story(*source, **options), Box(0, 0, 1280, 720), patience=0.001)
+
+
+def test_the_window_goes_on_while_the_solver_works(hold_up):
+    gate = hold_up("plaviz.learn.theory.is_separable")
+    it = impatient("proof", max_updates=2, svm=True)
+    do(it, "last")
+    assert shown(it).count("still at work") == 2
+    assert not it.catch_up()
+    gate.set()
+    eventually(lambda: it.catch_up() is not None and "still at work" not in shown(it))
+    assert all(text in shown(it) for text in ("within 38 updates", "≥ tηρ"))
+
+
+def test_the_window_goes_on_while_the_pocket_is_counted(hold_up):
+    gate = hold_up("plaviz.learn.run.pocket_of")
+    it = impatient("ring")
+    do(it, "toggle_pocket", "next_order", "next_beat")
+    assert ("Working…" in shown(it), it.transport.moment) == (True, Moment(1))
+    assert not it.bench.story.scene.training.pocket
+    gate.set()
+    eventually(it.catch_up)
+    assert it.bench.story.runs[0].rows == run("ring", order="first").rows
+    assert (it.bench.story.scene.training.pocket, it.transport.moment) == (True, Moment(1))
+    assert "Working…" not in shown(it)
+
+
+def test_a_slow_change_that_fails_leaves_the_one_before_it(hold_up):
+    gate = hold_up("plaviz.play.workbench._retold")
+    it = impatient("and")
+    do(it, "next_order")
+    it.bench.change(it.bench.scene.changed(panels="weights"))
+    gate.set()
+    eventually(lambda: it.catch_up() is not None and not it.bench.is_behind)
+    assert "cannot include weights" in shown(it)
+    assert it.bench.story.scene.training.order == "first"
+    assert "weights" not in it.bench.scene.panels

@@ -2,25 +2,30 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import ImageGrab
-from support import HEADLESS, difference, eventually, program, require, run
+from support import HEADLESS, difference, eventually, library, program, require, run
 
 from plaviz.play.controls import HEIGHT
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool need X11")
 
-@pytest.fixture(scope="module")
-def display():
+
+@contextmanager
+def desktop(size="1600x1000", dpi=96):
     xvfb, manager, _ = map(program, ("Xvfb", "openbox", "xdotool"))
     read, write = os.pipe()
-    command = [xvfb, "-displayfd", str(write), "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    command = [xvfb, "-displayfd", str(write), "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+    command += ["-dpi", str(dpi)]
     command.append("-noreset")  # or it would refuse clients for a while after the last one leaves
     with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
         os.close(write)
@@ -28,10 +33,18 @@ def display():
             name = f":{pipe.readline().strip()}"
         with subprocess.Popen(
             [manager], env=HEADLESS | {"DISPLAY": name}, stderr=subprocess.DEVNULL
-        ) as desktop:
-            yield name
-            desktop.terminate()
-        server.terminate()
+        ) as frames:
+            try:
+                yield name
+            finally:
+                frames.terminate()
+                server.terminate()
+
+
+@pytest.fixture(scope="module")
+def display():
+    with desktop() as name:
+        yield name
 
 
 class RealWindow:
@@ -85,8 +98,8 @@ def open_window(request, display):
         require(subprocess.run([sys.executable, "-c", "import tkinter"]).returncode == 0, "Tk")
     windows = []
 
-    def opened(*words):
-        windows.append(RealWindow(display, request.param, *words))
+    def opened(*words, on=display):
+        windows.append(RealWindow(on, request.param, *words))
         return windows[-1]
 
     yield opened
@@ -178,3 +191,52 @@ def test_unsaved_edits_outlive_the_window(open_window, ending, status):
         window.process.send_signal(signal.SIGINT)
     assert window.finish() == status
     assert run("blank-edited.toml").problem.y.tolist() == [-1]
+
+
+def test_edits_outlive_the_display(open_window):
+    with desktop() as doomed:
+        window = open_window("blank", on=doomed)
+        window.point_to(2, 2)
+        window.send("click", 3)
+        window.reaches(rows=[1])
+    window.process.wait(30)
+    assert run("blank-edited.toml").problem.y.tolist() == [-1]
+
+
+def test_the_window_fits_a_scaled_screen(open_window, monkeypatch):
+    monkeypatch.setitem(HEADLESS, "QT_SCALE_FACTOR", "1.5")
+    monkeypatch.setitem(HEADLESS, "QT_FONT_DPI", "96")
+    with desktop("1920x1080", dpi=144) as scaled:
+        window = open_window("intro", "--paused", on=scaled)
+        eventually(lambda: window.state["width"] > 1500)
+        width, height = re.search(
+            r"(\d+)x(\d+)", window.send("getwindowgeometry", window.id)
+        ).groups()
+        assert (int(width), int(height)) == pytest.approx((1632, 918), abs=6)
+
+
+def test_keys_work_while_the_solver_does(open_window, monkeypatch):
+    monkeypatch.setitem(HEADLESS, "ENDLESS_SOLVER", "1")
+    window = open_window("random", "--dimension", "101", "--max-updates", "5", "--paused")
+    window.send("key", "End")
+    window.reaches(stop=26, solving=True)
+    window.send("key", "q")
+    assert window.finish() == 0
+
+
+def test_in_spyders_console_show_opens_a_window(display):
+    env = HEADLESS | {"DISPLAY": display}
+    Path("spyder_kernels.py").touch()  # its kernel is ipykernel, and is known by this module
+    code = "import spyder_kernels, matplotlib, plaviz; plaviz.animate().show(paused=True)"
+    nbformat = library("nbformat")
+    notebook = nbformat.v4.new_notebook(
+        cells=[nbformat.v4.new_code_cell(code + "; print(matplotlib.get_backend())")]
+    )
+    quit_it = "xdotool search --sync --onlyvisible --name ^plaviz: windowactivate --sync key q"
+    with subprocess.Popen(quit_it.split(), env=env) as lecturer:
+        try:
+            library("nbclient").NotebookClient(notebook, timeout=60).execute(env=env)
+        finally:
+            lecturer.kill()
+    outputs = [each for each in notebook.cells[0].outputs if each.get("name") != "stderr"]
+    assert ["inline" in each.get("text", "") for each in outputs] == [True]

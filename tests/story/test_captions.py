@@ -61,7 +61,7 @@ def test_the_result_counts_what_was_fixed_and_broken(problem):
         (["textbook"], {"w0": (0, -436, 0)}, 2, "w is 100 times as long as x"),
         (["or"], {"bias": False}, 2, "x = 0 has no direction"),
         (["or"], {"w0": (1, 1, 1)}, 4, "slides"),
-        (["clicks"], {}, 0, "direction only"),
+        (["clicks"], {}, 0, "marks the + side, and is not w"),
         (["losses"], {}, 6, "is correct"),
         (["losses"], {"rule": "log", "eta": 1}, 3, "0.5·y·x"),
         (["noisy"], {}, 5, "goes into the pocket"),

@@ -86,5 +86,7 @@ class File:
             yield
         except PlavizError:
             raise
+        except ImportError as error:
+            raise PlavizError(f"{self} needs a library that does not load here ({error})") from None
         except Exception as error:
             raise PlavizError(f"{self} is not a readable {what} ({error!s:.200})") from None

@@ -58,7 +58,8 @@ class DataPanel(Panel):
         rivals, theory, target = [], self.run.theory, self.run.problem.data.target
         if self.look.svm:
             best = theory.support_vector_line
-            name = self.say("data.no_svm" if best is None else "data.svm")
+            missing = "no_svm" if theory.separable is False else "unknown_svm"
+            name = self.say(f"data.{missing if best is None else 'svm'}")
             w = np.zeros_like(self.run.problem.w0) if best is None else best
             rivals.append((name, Rival(w, "best", 2.6, (), corridor=best is not None)))
         if "proof" in self.story.scene.panels and theory.u is not None:
@@ -90,7 +91,7 @@ class DataPanel(Panel):
         step = frame.step
         ghosted = step.number if step and frame.turned and frame.tempo != Tempo.RACING else None
         filling = bool(step and frame.beat == Beat.RESULT and step.fills_pocket)
-        key = (frame.w.tobytes(), ghosted, frame.pocket, filling)
+        key = (frame.w.tobytes(), ghosted, frame.pocket, filling, frame.is_verdict)
         w = self.kept("w", (frame.w.tobytes(), step, frame.tempo), lambda: self._w.marks(frame))
         field = self.kept(
             "field", key, lambda: self._field(frame, ghosted is not None, filling, bool(w))
@@ -103,11 +104,7 @@ class DataPanel(Panel):
             rivals.append(Rival(frame.step.w_old, *GHOST))
         if frame.pocket is not None:
             # At the moment of replacement the two lines coincide, so the pocket's becomes a halo.
-            style = (
-                ("pocket", 11.0, ())
-                if filling or frame.pocket == frame.done == len(self.run)
-                else POCKET
-            )
+            style = ("pocket", 11.0, ()) if filling or frame.is_verdict else POCKET
             rivals.append(Rival(self.run.cleaned(self.run.weights[frame.pocket]), *style))
         marks = [
             *self._readout(frame),
@@ -125,6 +122,8 @@ class DataPanel(Panel):
 
     def _readout(self, frame: Frame) -> Layer:
         w = self.say("math.w_equals", value=vector(frame.w))
+        if frame.is_from_pocket:
+            w = self.say("data.from_pocket", w=w)
         count = self.say("noun.mistakes", n=frame.errors)
         box, letters = self.inner, self.letters
         middle = 1j * (box.top - HEADING / 2)

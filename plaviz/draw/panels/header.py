@@ -8,7 +8,7 @@ from plaviz.draw.shapes import rounded
 from plaviz.draw.theme import BODY, SMALL, TITLE
 from plaviz.learn.run import Run
 from plaviz.story.captions import beat_name
-from plaviz.story.conditions import condition, conditions
+from plaviz.story.conditions import conditions, distinction, own_conditions
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
 from plaviz.story.story import Story
@@ -20,14 +20,16 @@ class HeaderPanel(Panel):
 
     def __init__(self, box: Box, story: Story, run: Run) -> None:
         super().__init__(box, story, run)
-        inner, letters, compare = self.inner, self.letters, self.look.compare
+        inner, letters = self.inner, self.letters
         self._top, self._second = 1j * (inner.top - 24), 1j * (inner.top - 57)
         self._beats = [beat_name(beat, run, story.words) for beat in Beat]
         self._widths = [letters.width(name, SMALL) + 18 for name in self._beats]
         widest = self.say("header.update", update=story.updates, total=story.updates)
         title = story.words.title(self.look.title) or self.say("header.title")
-        settings = conditions(
-            story.variants[run], story.words, compare.name if compare else None, run.is_own
+        settings = (
+            own_conditions(story.scene, story.words)
+            if run.is_own
+            else conditions(list(story.variants.values()), story.words)
         )
         self._backdrop = (
             letters.label(
@@ -93,9 +95,9 @@ class ColumnHeader(Panel):
 
     def _marks(self) -> Layer:
         assert self.look.compare
-        inner, name = (
-            self.inner,
-            condition(self.story.variants[self.run], self.look.compare.name, self.story.words),
+        inner, variants = self.inner, self.story.variants
+        name = distinction(
+            variants[self.run], list(variants.values()), self.look.compare.name, self.story.words
         )
         return (
             self.letters.label(

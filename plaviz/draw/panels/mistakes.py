@@ -15,6 +15,7 @@ from plaviz.draw.marks import DOTTED, Layer, Mark, area, line
 from plaviz.draw.panels.panel import Panel
 from plaviz.draw.shapes import circle
 from plaviz.draw.theme import LABEL, SMALL
+from plaviz.learn.counting import error_counts
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.numerals import percent
@@ -36,22 +37,23 @@ def sampled_times(updates: int) -> Indices:
     return np.union1d(evenly, np.arange(min(updates, 30)))
 
 
-@lru_cache(maxsize=4)
-def _curves(run: Run) -> list[Curve]:
+@lru_cache(maxsize=8)
+def curves_of(run: Run) -> list[Curve]:
     """Counts of mistakes or, to sit beside a test set's, percentages."""
     times, test = sampled_times(len(run)), run.test
     unit = 1.0 if test is None else 100 / max(len(run.problem), 1)
-    curves = [Curve("current", "mistake", (), unit * run.problem.error_counts(run.weights[times]))]
+    counts = error_counts(run.problem, run.weights[times])
+    curves = [Curve("current", "mistake", (), unit * counts)]
     if run.settings.pocket:
-        curves.append(Curve("pocket", "pocket", (), unit * run.errors[run.pocket[times]]))
+        curves.append(Curve("pocket", "pocket", (), unit * run.pocket.errors[times]))
     if test is not None:
         curves.append(
-            Curve("test", "muted", DOTTED, 100 / len(test) * test.error_counts(run.weights[times]))
+            Curve("test", "muted", DOTTED, 100 / len(test) * error_counts(test, run.weights[times]))
         )
         if run.settings.pocket:
-            kept = run.weights[run.pocket[times]]
+            kept = run.weights[run.pocket.update[times]]
             curves.append(
-                Curve("pocket_test", "pocket", DOTTED, 100 / len(test) * test.error_counts(kept))
+                Curve("pocket_test", "pocket", DOTTED, 100 / len(test) * error_counts(test, kept))
             )
     return curves
 
@@ -59,9 +61,9 @@ def _curves(run: Run) -> list[Curve]:
 class MistakesPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run) -> None:
         super().__init__(box, story, run)
-        self._times, self._curves = sampled_times(len(run)), _curves(run)
+        self._times, self._curves = sampled_times(len(run)), curves_of(run)
         # Compared runs share their scales.
-        highest = max(curve.values.max() for each in story.runs for curve in _curves(each))
+        highest = max(curve.values.max() for each in story.runs for curve in curves_of(each))
         y, inner, letters = (0.0, max(1.08 * highest, 1.0)), self.inner, self.letters
         is_rate = run.test is not None
         key, key_height = self._key()
@@ -133,19 +135,15 @@ class MistakesPanel(Panel):
     def _head(self, frame: Frame, reached: int) -> Layer:
         values = self._values(frame)
         unit = 1 if self.run.test is None else 100
-        head = self._axes.place(frame.time, unit * values[0])
-        marks: list[Mark] = [
-            line(
-                (self._paths[0][reached - 1], head),
-                "mistake",
-                1.5 if len(self._times) > 80 else 2.8,
-            ),
-            area(circle(head, 4.5), "mistake"),
-        ]
+        head = self._axes.place(frame.time, unit * values[frame.is_from_pocket])
+        marks: list[Mark] = [area(circle(head, 6.5), "pocket")]
+        if not frame.is_from_pocket:
+            width = 1.5 if len(self._times) > 80 else 2.8
+            stroke = line((self._paths[0][reached - 1], head), "mistake", width)
+            marks = [stroke, area(circle(head, 4.5), "mistake")]
         for curve, value, slot in zip(self._curves, values, self._slots, strict=False):
-            text = self.say(
-                f"strip.{curve.name}", value=int(value) if unit == 1 else percent(value)
-            )
+            name = "last" if curve.name == "current" and frame.is_from_pocket else curve.name
+            text = self.say(f"strip.{name}", value=int(value) if unit == 1 else percent(value))
             at = complex(slot.left + 33, slot.centre.imag)
             marks.append(self.letters.label(text, at, SMALL + 1, curve.tone, room=slot.width - 38))
         cycle = self.run.cycle
@@ -158,13 +156,15 @@ class MistakesPanel(Panel):
         return tuple(marks)
 
     def _values(self, frame: Frame) -> list[float]:
-        """Each curve's value for the w on screen: a count, or a share if there is a test set."""
+        """Each curve's latest value: a count, or a share if there is a test set."""
         run, test = self.run, self.run.test
-        values: list[float] = [frame.errors]
-        values += [] if frame.pocket is None else [int(run.errors[frame.pocket])]
+        running = run.weights[-1] if frame.is_from_pocket else frame.w
+        errors = run.problem.errors(running) if frame.is_from_pocket else frame.errors
+        values: list[float] = [errors]
+        values += [] if frame.pocket is None else [int(run.pocket.errors[frame.pocket])]
         if test is None:
             return values
-        weights = [frame.w] + ([] if frame.pocket is None else [run.weights[frame.pocket]])
+        weights = [running] + ([] if frame.pocket is None else [run.weights[frame.pocket]])
         return [value / max(len(run.problem), 1) for value in values] + [
             test.errors(w) / len(test) for w in weights
         ]

@@ -1,4 +1,4 @@
-"""The w arrow in the data panel, with a name that keeps off the points."""
+"""The arrow on the boundary, with a name that keeps off the points."""
 
 import cmath
 from functools import lru_cache
@@ -35,7 +35,8 @@ class Normal:
         else:
             old, new = (step.w_old, step.w_new) if step else (frame.w, frame.w)
             at = self.label_at(*ends, old, new, frame.turned)
-        name = letters.label(letters.say("math.w"), at, BODY + 3, align=CENTRE)
+        text = letters.say("math.w" if self._view.is_equal else "math.plus")
+        name = letters.label(text, at, BODY + 3, align=CENTRE)
         # The name lies on the positive side.
         backing = [area(circle(at, 14), "shade", 0.85)] * (len(self._view.sample) > CROWD)
         return *backing, arrow(*ends, "w"), name

@@ -16,8 +16,10 @@ from plaviz.draw.shapes import circle, rounded
 from plaviz.draw.theme import BODY, LABEL, SMALL
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
-from plaviz.story.numerals import count, number
+from plaviz.story.numerals import count, number, significant
 from plaviz.story.story import Story
+from plaviz.story.verdict import unknown
+from plaviz.story.wording import Text
 
 TALLY_HEIGHT = 82.0
 
@@ -35,15 +37,13 @@ class ProofPanel(Panel):
         super().__init__(box, story, run)
         self._charts: list[Chart] = []
         theory = run.theory
-        if theory.u is None:
-            reason = self.say(
-                "proof.unreliable" if theory.separable and len(run.problem) else "proof.inseparable"
-            )
+        if reason := self._obstacle():
             text = self.letters.paragraphs(
                 [(reason, BODY, "muted")], self.inner.padded(-24), CENTRE
             )
             self._backdrop: Layer = (rounded(self.inner, "card", 12), *text)
             return
+        assert theory.u is not None and theory.margin is not None
         self._u, self._times = theory.u, sampled_times(len(run))
         smooth = np.linspace(0, 1, 61) ** 2 * max(len(run), 1)
         values, bounds = self._measures(run.weights[self._times]), self._bounds(smooth)
@@ -86,7 +86,6 @@ class ProofPanel(Panel):
         self._bar = Box(
             self.inner.left, self.inner.bottom + 30, self.inner.right, self.inner.bottom + 44
         )
-        assert theory.margin is not None
         facts = self.say("proof.facts", radius=number(theory.radius), margin=number(theory.margin))
         unit = self.letters.label(
             self.say("proof.updates"),
@@ -109,6 +108,18 @@ class ProofPanel(Panel):
             ),
         )
 
+    def _obstacle(self) -> Text:
+        """Why the proof does not apply, if it does not."""
+        theory = self.run.theory
+        if self.run.first_stray:
+            return self.say("proof.stray", update=self.run.first_stray)
+        if theory.separable is False or not len(self.run.problem):
+            return self.say("proof.inseparable")
+        if theory.u is None:
+            key = "proof.unreliable" if theory.separable else "verdict.unknown"
+            return unknown(theory, self.story.words, key)
+        return ()
+
     def _measures(self, weights: Floats) -> list[Floats]:
         along, length = weights @ self._u, np.linalg.norm(weights, axis=1)
         return [along, length, along / np.where(length > 0, length, np.nan)]
@@ -122,7 +133,7 @@ class ProofPanel(Panel):
         if not self._charts:
             return (self._backdrop,)
         return self._backdrop, self.kept(
-            "live", (frame.time, frame.w.tobytes()), lambda: self._live(frame)
+            "live", (frame.time, frame.done, frame.w.tobytes()), lambda: self._live(frame)
         )
 
     def _live(self, frame: Frame) -> Layer:
@@ -131,19 +142,20 @@ class ProofPanel(Panel):
         marks: list[Mark] = []
         for chart, (value,), (bound,) in zip(self._charts, values, bounds, strict=True):
             head = chart.axes.place(frame.time, value)
-            marks.append(
-                line((p for p in (*chart.path[:reached], head) if not math.isnan(p.imag)), "w", 2.6)
-            )
+            path = chart.path[:reached] + ([] if frame.is_from_pocket else [head])
+            marks.append(line((point for point in path if not math.isnan(point.imag)), "w", 2.6))
             if not math.isnan(value):
                 marks.append(area(circle(head, 4.5), "w"))
-            text = self.say(f"math.{chart.name}", value="–" if math.isnan(value) else number(value))
+            text = self.say(
+                f"math.{chart.name}", value="–" if math.isnan(value) else significant(value)
+            )
             box, middle = chart.heading, 1j * chart.heading.centre.imag
             marks.append(
                 self.letters.label(text, box.left + middle, LABEL + 1, room=0.4 * box.width)
             )
             if not math.isnan(bound):
                 start = "_from_w0" * bool(self.run.problem.w0.any())
-                limit = self.say(f"math.{chart.name}_bound{start}", value=number(bound))
+                limit = self.say(f"math.{chart.name}_bound{start}", value=significant(bound))
                 marks.append(
                     self.letters.label(
                         limit, box.right + middle, LABEL + 1, "best", RIGHT, 0.58 * box.width
@@ -154,7 +166,7 @@ class ProofPanel(Panel):
             right=bar.left + max(bar.width * min(frame.done / max(bound, 1), 1), 3)
         )
         tally = "tally_from_w0" if self.run.problem.w0.any() else "tally"
-        text = self.say(f"proof.{tally}", done=frame.done, bound=count(bound))
+        text = self.say(f"proof.{tally}", done=frame.done, bound=count(bound), ratio=number(bound))
         return (
             *marks,
             rounded(filled, "w", 7),

@@ -60,10 +60,11 @@ class WeightsPanel(Panel):
 
     def _solutions(self) -> tuple[list[complex], Label]:
         plot, letters = self._plot, self.letters
-        if not len(self._normals) or not self.run.theory.separable:
+        theory = self.run.theory
+        if not len(self._normals) or not theory.separable:
             at = complex(plot.centre.real, plot.top - 18)
             return [], letters.label(
-                self.say("weights.none") if len(self._normals) else (),
+                self.say("weights.none") if theory.separable is False else (),
                 at,
                 LABEL,
                 align=CENTRE,

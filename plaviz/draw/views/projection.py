@@ -26,7 +26,7 @@ class ProjectionView(FlatView):
         X = self.data.X
         centre = X.mean(axis=0) if len(X) else np.zeros(self.data.features)
         self._across = (X - centre) @ self._steady_direction(X[self.sample] - centre)
-        some = run.weights[np.linspace(0, len(run), 40).astype(int)]
+        some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
         reaches = [
             np.abs(self._distances(w, self.sample)).max(initial=0)
             for w in some
@@ -46,7 +46,7 @@ class ProjectionView(FlatView):
 
     def _steady_direction(self, centred: Floats) -> Floats:
         """The direction of greatest spread within the final hyperplane."""
-        normal = self.split(self.run.weights[-1])[1]
+        normal = self.split(self.run.answer)[1]
         if normal.any():
             normal = normal / math.hypot(*normal)
             centred = centred - np.outer(centred @ normal, normal)

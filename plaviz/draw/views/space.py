@@ -44,7 +44,8 @@ class SpaceView(View):
             ]
         )
         self._middle, self._half = spans.mean(axis=1), (spans[:, 1] - spans[:, 0]) / 2
-        if self._half.max() <= MOST_STRETCH * self._half.min():
+        self.is_equal = self._half.max() <= MOST_STRETCH * self._half.min()
+        if self.is_equal:
             self._half[:] = self._half.max()
         else:
             self.footnote = letters.say("data.direction_only")
@@ -71,7 +72,7 @@ class SpaceView(View):
 
     def _telling_azimuth(self) -> float:
         """From where the final plane is nearly edge on, so that its two sides can be told apart."""
-        normal = self._plane(self.run.weights[-1])[0]
+        normal = self._plane(self.run.answer)[0]
         normal = normal / (math.hypot(*normal) or 1)
         turns = np.array([turn for turn in range(-165, 180, 5) if 20 <= turn % 90 <= 70])
         rise, angles = math.radians(ELEVATION), np.radians(turns)

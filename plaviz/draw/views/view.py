@@ -49,6 +49,7 @@ class View(ABC):
     backdrop: Layer
     footnote: Text = ()
     draws_rivals = True
+    is_equal = True  # on unequal axes, the arrow that is perpendicular on screen is not w
 
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
         self.run, self.look, self.letters = run, look, letters

@@ -1,0 +1,62 @@
+"""A setting either takes effect or is refused."""
+
+from collections.abc import Collection
+
+from plaviz.errors import OptionError, tell
+from plaviz.learn.settings import Training
+from plaviz.scene.scene import Scene
+
+
+def idle_settings(scene: Scene) -> dict[str, str]:
+    """Each setting that was chosen but changes nothing in this scene, with the reason."""
+    runs, reasons = [each.training for each in scene.variants()], {}
+    if not any(run.is_seeded for run in runs):
+        other = "; for other points, use --data-seed" if scene.redraw else ""
+        reasons["seed"] = f"applies only to --order shuffle and random{other}"
+    if not any(run.in_passes for run in runs):
+        reasons["max_epochs"] = (
+            f"needs passes over the points, and --order {runs[0].order} makes none; "
+            "use --order cycle or shuffle, or --max-updates"
+        )
+    if all(run.max_epochs for run in runs):
+        reasons["descent_epochs"] = "applies only without --max-epochs"
+    if all(run.rule == "perceptron" for run in runs):
+        reasons["tol"] = reasons["descent_epochs"] = "applies only to --rule hinge and log"
+    for name, features in (("view", 2), ("camera", 3)):
+        if scene.data.features != features:
+            reasons[name] = f"applies only to {features} features, not {scene.data.features}"
+    if "data" not in scene.panels:
+        for name in ("view", "camera", "svm", "show_target"):
+            reasons[name] = "applies only to the data panel; add it to --panels"
+    if (compare := scene.look.compare) and compare.name in reasons:
+        reasons["compare"] = f"repeats one run, as {compare.name} {reasons[compare.name]}"
+    chosen = scene.training.chosen() | scene.look.chosen()
+    return {name: reason for name, reason in reasons.items() if name in chosen}
+
+
+def require_effect(scene: Scene, given: Collection[str]) -> None:
+    for name, reason in idle_settings(scene).items():
+        if name == "seed" and {"seed", "order"} <= set(given):
+            # One seed for a loop over all the orders misleads nobody.
+            tell(f"--order {scene.training.order} has no use for the seed")
+        elif name in given:
+            raise OptionError(name, reason)
+    if compare := scene.look.compare:
+        _require_in_every_run(scene, [name for name in Training.option_names() if name in given])
+        if compare.name in given:
+            raise OptionError(compare.name, "is also varied by --compare; give one of them")
+
+
+def _require_in_every_run(scene: Scene, names: list[str]) -> None:
+    compare = scene.look.compare
+    assert compare
+    for variant, text in zip(scene.variants(), compare.texts, strict=True):
+        for name in names:
+            is_resized = (name, compare.name) == ("w0", "bias")
+            differs = getattr(variant.training, name) != getattr(scene.training, name)
+            if differs and name != compare.name and not is_resized:
+                raise OptionError(
+                    name,
+                    f"cannot hold in the compared run with {compare.name}={text}; "
+                    "leave it out, or change --compare (to none, for one run)",
+                )

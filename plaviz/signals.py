@@ -1,0 +1,26 @@
+"""The ways in which a process is asked to stop."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+@contextmanager
+def on_stop_signal(handler: Callable[[int, Any], Any]) -> Iterator[None]:
+    """Signals that are ignored, as under nohup, stay so."""
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in NAMES if is_main and hasattr(signal, name)]
+    previous = {
+        number: signal.signal(number, handler)
+        for number in numbers
+        if signal.getsignal(number) not in (signal.SIG_IGN, None)
+    }
+    try:
+        yield
+    finally:
+        for number, former in previous.items():
+            signal.signal(number, former)
