@@ -8,10 +8,11 @@ from plaviz.draw.panels.caption import CaptionPanel
 from plaviz.draw.panels.data import DataPanel
 from plaviz.draw.panels.header import ColumnHeader, HeaderPanel
 from plaviz.draw.panels.loss import LossPanel
-from plaviz.draw.panels.mistakes import MistakesPanel
+from plaviz.draw.panels.mistakes import MistakesPanel, curves_of
 from plaviz.draw.panels.panel import Panel
 from plaviz.draw.panels.proof import ProofPanel
 from plaviz.draw.panels.weights import WeightsPanel
+from plaviz.draw.views.projection import steady_places
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Moment
 from plaviz.story.story import Story
@@ -27,6 +28,17 @@ PANELS: dict[str, type[Panel]] = {
     "proof": ProofPanel,
     "mistakes": MistakesPanel,
 }
+
+
+def prepared(story: Story) -> Story:
+    """Do the sums that are slow on large data, so that making a picture is then quick."""
+    for run in story.runs:
+        _ = run.answer, run.cycle
+        if "mistakes" in story.scene.panels:
+            curves_of(run)
+        if run.problem.data.features > 3:
+            steady_places(run)
+    return story
 
 
 class Picture:

@@ -18,6 +18,7 @@ from plaviz.progress import Meter
 
 Result = TypeVar("Result")
 PROGRAM = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)"
+ONE_CORE = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # the window needs the other
 
 
 def run_apart(call: Callable[[], Result]) -> Result:
@@ -31,7 +32,7 @@ def run_apart(call: Callable[[], Result]) -> Result:
             stdin=question,
             stdout=answer,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=os.environ | ONE_CORE | {"PYTHONPATH": os.pathsep.join(sys.path)},
         ) as process:
             try:
                 with Meter("solving", bar_format="{desc}: {n:.0f} s") as meter:

@@ -9,7 +9,7 @@ from plaviz.learn.counting import SCORES_AT_ONCE, error_counts
 from plaviz.learn.problem import Problem
 from plaviz.progress import Meter
 
-LONGEST_STRETCH = 2_048  # updates
+LONGEST_STRETCH = 4_096  # updates
 BLOCK = 255  # points, so that a byte can count them
 
 

@@ -5,9 +5,9 @@ import sys
 
 from matplotlib import pyplot
 
+from plaviz.draw.picture import prepared
 from plaviz.play.toolkit import window_figure
 from plaviz.play.window import Window
-from plaviz.play.workbench import prepared
 from plaviz.story.story import Story
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from plaviz.draw.panels.mistakes import curves_of
+from plaviz.draw.picture import prepared
 from plaviz.errand import Errand, end_errands
 from plaviz.errors import PlavizError
 from plaviz.learn.orders import BadPick
@@ -31,15 +31,6 @@ class Retraining(NamedTuple):
     errand: Errand[Story]
     before: History  # to go back to, if it fails
     then: Callable[[], None] | None
-
-
-def prepared(story: Story) -> Story:
-    """Make the counts that pictures need, as on large data they are slow."""
-    for run in story.runs:
-        if "mistakes" in story.scene.panels:
-            curves_of(run)
-        _ = run.answer, run.cycle
-    return story
 
 
 def _retold(story: Story | None, scene: Scene) -> Story:

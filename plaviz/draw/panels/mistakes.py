@@ -37,7 +37,7 @@ def sampled_times(updates: int) -> Indices:
     return np.union1d(evenly, np.arange(min(updates, 30)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def curves_of(run: Run) -> list[Curve]:
     """Counts of mistakes or, to sit beside a test set's, percentages."""
     times, test = sampled_times(len(run)), run.test

@@ -4,6 +4,7 @@ The points move and the boundary stays, so the side of the line is always the re
 """
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,10 +13,24 @@ from plaviz.draw.axes import Axes, padded
 from plaviz.draw.geometry import Box, HalfPlane, Points
 from plaviz.draw.lettering import Lettering
 from plaviz.draw.views.flat import FlatView
+from plaviz.draw.views.view import drawn_points
 from plaviz.learn.run import Run
 from plaviz.scene.look import Look
 
 EDGE = 0.95  # a point farther than this share of the range is held there
+
+
+@lru_cache(maxsize=4)
+def steady_places(run: Run) -> Floats:
+    """Each point's place along the direction of greatest spread within the final hyperplane."""
+    X = run.problem.data.X
+    centred = X - X.mean(axis=0) if len(X) else X
+    sample, normal = centred[drawn_points(len(X))], run.answer[-X.shape[1] :]
+    if normal.any():
+        normal = normal / math.hypot(*normal)
+        sample = sample - np.outer(sample @ normal, normal)
+    direction = np.linalg.eigh(sample.T @ sample)[1][:, -1]
+    return np.asarray(centred @ direction * np.sign(direction[np.abs(direction).argmax()]))
 
 
 class ProjectionView(FlatView):
@@ -23,14 +38,13 @@ class ProjectionView(FlatView):
 
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
         super().__init__(box, run, look, letters)
-        X = self.data.X
-        centre = X.mean(axis=0) if len(X) else np.zeros(self.data.features)
-        self._across = (X - centre) @ self._steady_direction(X[self.sample] - centre)
+        self._across = steady_places(run)
         some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
+        points = self.problem.X[self.sample]
         reaches = [
-            np.abs(self._distances(w, self.sample)).max(initial=0)
+            np.abs(points @ w).max(initial=0) / length
             for w in some
-            if self.split(w)[1].any()
+            if (length := math.hypot(*self.split(w)[1]))
         ]
         reach = max(float(np.quantile(reaches, 0.75)), reaches[-1]) / EDGE if reaches else 0.0
         self._reach = reach or 1.0
@@ -43,15 +57,6 @@ class ProjectionView(FlatView):
             box, letters, letters.say("data.steady"), letters.say("data.distance")
         )
         self.footnote = letters.say("data.projection", n=self.data.features)
-
-    def _steady_direction(self, centred: Floats) -> Floats:
-        """The direction of greatest spread within the final hyperplane."""
-        normal = self.split(self.run.answer)[1]
-        if normal.any():
-            normal = normal / math.hypot(*normal)
-            centred = centred - np.outer(centred @ normal, normal)
-        direction = np.linalg.eigh(centred.T @ centred)[1][:, -1]
-        return np.asarray(direction * np.sign(direction[np.abs(direction).argmax()]))
 
     def _distances(self, w: Floats, indices: Indices) -> Floats:
         scores, length = self.problem.X[indices] @ w, math.hypot(*self.split(w)[1])
