@@ -85,5 +85,10 @@ def rows(seed: int) -> Rows:
         yield "The same, with a pocket", duration(seconds(result, X, y, {"pocket": True}))
         for rule in ("hinge", "log"):
             yield f"The same, {rule} rule", duration(seconds(result, X, y, {"rule": rule}))
+    options = {"rule": "log", "pocket": True}
+    yield "The same, log rule with a pocket", duration(seconds(result, X, y, options))
+    for count, features in ((2_000, 500), (4_000, 1_000)):
+        X, y = points(seed, count, features, 0.01, 0.05)
+        yield f"Train and verdict, {count:,} × {features:,}", duration(seconds(result, X, y, {}))
     fresh = seconds(lambda: plaviz.experiment("random", runs=1000, fresh=True, data_seed=seed))
     yield "1,000 runs on fresh points", duration(fresh)

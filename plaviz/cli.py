@@ -4,7 +4,6 @@ import errno
 import io
 import json
 import os
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,7 +23,7 @@ from plaviz.files import unused_path
 from plaviz.flags import LOOKS, flag, parse
 from plaviz.options import refuse
 from plaviz.scene.catalog import OPENING_SCENE, about, built_in
-from plaviz.signals import on_stop_signal
+from plaviz.signals import interrupt, on_stop_signal
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
@@ -130,7 +129,7 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
         del os.environ["MPLBACKEND"]
     try:
         # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
-        with on_stop_signal(signal.default_int_handler):
+        with on_stop_signal(interrupt):
             if demo_by_default and not words:
                 demo()
             else:

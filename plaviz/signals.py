@@ -1,12 +1,19 @@
 """The ways in which a process is asked to stop."""
 
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+def interrupt(*_: object) -> None:
+    """Unwind as Ctrl-C does. A closing terminal signals twice, which must not spoil the tidying."""
+    if not isinstance(sys.exception(), KeyboardInterrupt):
+        raise KeyboardInterrupt
 
 
 @contextmanager

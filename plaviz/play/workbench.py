@@ -51,9 +51,8 @@ class Workbench:
     def __init__(self, story: Story, on_story: Callable[[Story], None], patience: float) -> None:
         self.story, self._on_story, self._patience = story, on_story, patience
         self.dropped_picks = False  # until someone has been told
-        self._history = History(
-            (), Version(story.scene, False, story if story.is_own else None), ()
-        )
+        opening = Version(story.scene, False, story if story.is_own else None)
+        self._history = self._shown = History((), opening, ())  # the second goes with `story`
         self._retraining: Retraining | None = None
         self._draft = Draft()
         story.solver.patience = patience
@@ -119,12 +118,15 @@ class Workbench:
         try:
             story = errand.result()
         except PlavizError:
-            self._history = before
-            if self.scene is not self.story.scene:
+            if before.present.scene is self.story.scene:
+                self._history = before
+            else:  # the change before it was cut short, and may fail in its turn
+                self._history = self._shown
                 self._go_to(before)
             raise
         self.dropped_picks |= story.scene.training.picks != self.scene.training.picks
         self._amend(scene=story.scene)
+        self._shown = self._history
         if story.solver is not self.story.solver:
             self.story.solver.release()
         self.story, story.solver.patience = story, self._patience

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from plaviz.data.generate import RING_RADIUS
+from plaviz.data.settings import Generation
 from plaviz.errors import OptionError, tell
 from plaviz.learn.settings import Training
 from plaviz.scene.scene import Scene
@@ -32,6 +34,19 @@ def idle_settings(scene: Scene) -> dict[str, str]:
         reasons["compare"] = f"repeats one run, as {compare.name} {reasons[compare.name]}"
     chosen = scene.training.chosen() | scene.look.chosen()
     return {name: reason for name, reason in reasons.items() if name in chosen}
+
+
+def idle_in_generation(settings: Generation, has_test_file: bool) -> dict[str, str]:
+    reasons = {}
+    if settings.generate == "ring":
+        reasons["through_origin"] = "applies only to --generate linear"
+        if settings.margin > (widest := round(1 - RING_RADIUS, 9)):
+            reasons["margin"] = f"cannot be over {widest} for a ring"
+    if not round(settings.noise * max(settings.points, settings.test_points)):
+        reasons["noise"] = f"flips none of {settings.points} labels; raise it, or --points"
+    if has_test_file:
+        reasons["test_points"] = "and --test both give the test points; give one of them"
+    return {name: reason for name, reason in reasons.items() if name in settings.chosen()}
 
 
 def require_effect(scene: Scene, given: Collection[str]) -> None:

@@ -17,9 +17,9 @@ from plaviz.data.settings import PATHS, Generation, Reading
 from plaviz.data.sources import Files
 from plaviz.errors import OptionError, PlavizError, listed, tell
 from plaviz.learn.settings import Training
-from plaviz.options import require_known
+from plaviz.options import refuse, require_known
 from plaviz.scene.catalog import built_in
-from plaviz.scene.effect import idle_settings, require_effect
+from plaviz.scene.effect import idle_in_generation, idle_settings, require_effect
 from plaviz.scene.file import GROUPS, OPTIONS, VERSION, read_values
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
@@ -89,18 +89,16 @@ def load(
 
 
 def _generation(stored: dict[str, Any], options: dict[str, Any]) -> Generation | None:
-    given = [name for name in Generation.option_names() if options.get(name) is not None]
     if "generate" not in stored:
-        if idle := [*given, *Generation.among(stored).chosen()]:
-            raise OptionError(idle[0], "applies only to generated points, as in the scene random")
+        given = Generation.among(stored).chosen() | options
+        advice = "applies only to generated points, as in the scene random"
+        refuse(given, Generation.option_names(), advice)
         return None
     # The scene's own bias shapes its points. A flag, like the key I, changes only the training.
-    own = {"through_origin": not Training.among(stored).bias}
-    generation = Generation.among(own | stored | options)
-    if generation.generate != "linear" and generation.through_origin and "through_origin" in given:
-        raise OptionError("through_origin", "applies only to --generate linear")
-    if generation.test_points and "test_points" in given and (stored | options).get("test"):
-        raise OptionError("test_points", "and --test both give the test points; give one of them")
+    values = {"through_origin": not Training.among(stored).bias} | stored | options
+    generation = Generation.among(values)
+    for name, reason in idle_in_generation(generation, bool(values.get("test"))).items():
+        refuse(options, [name], reason)
     return generation
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -37,6 +38,18 @@ def test_an_interruption_midway(cli, monkeypatch, ending):
         "plaviz: interrupted\n",
     )
     assert folder() == before
+
+
+def test_a_second_signal_does_not_cut_the_tidying_short(cli, monkeypatch):
+    rmtree = shutil.rmtree
+
+    def signalled_first(*arguments, **settings):
+        signal.raise_signal(signal.SIGTERM)
+        rmtree(*arguments, **settings)
+
+    monkeypatch.setattr(shutil, "rmtree", signalled_first)
+    monkeypatch.setattr(Picture, "tiles", lambda *_: signal.raise_signal(signal.SIGTERM))
+    assert (cli("export", "-o", "a.png")[0], folder()) == (130, {})
 
 
 def heeding(number):

@@ -394,3 +394,14 @@ def test_a_slow_change_that_fails_leaves_the_one_before_it(hold_up):
     assert "cannot include weights" in shown(it)
     assert it.bench.story.scene.training.order == "first"
     assert "weights" not in it.bench.scene.panels
+
+
+def test_two_slow_changes_that_fail_leave_the_story_as_it_was(hold_up):
+    gate = hold_up("plaviz.play.workbench._retold")
+    it = impatient("and")
+    for _ in range(2):
+        it.bench.change(it.bench.scene.changed(panels="weights"))
+    gate.set()
+    eventually(lambda: it.catch_up() is not None and not it.bench.is_behind)
+    assert it.bench.scene is it.bench.story.scene
+    assert not it.bench.undo()

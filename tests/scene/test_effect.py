@@ -78,6 +78,8 @@ def test_each_flag_changes_the_outcome_or_is_refused(cli, command, excused):
         ("train --json --lang zh-Hans", ["--lang", "--json"]),
         ("train intro --points 40", ["--points", "generated"]),
         ("train ring --through-origin", ["--through-origin", "linear"]),
+        ("train ring --margin 0.6", ["--margin", "0.45"]),
+        ("train random --noise 0.001", ["--noise", "none of 60"]),
         ("train random --test-points 5 --test a.csv", ["--test-points", "--test"]),
         ("experiment --theme dark", ["--theme", "-o"]),
         ("experiment --size 640x360", ["--size", "-o"]),
