@@ -110,7 +110,7 @@ class Options:
 
 def refuse(given: Mapping[str, Any], names: Iterable[str], reason: str) -> None:
     for name in names:
-        if given.get(name) is not None:
+        if given.get(name) is not None and given[name] is not False:
             raise OptionError(name, reason)
 
 

@@ -8,8 +8,9 @@ from plaviz.data.dataset import Floats, Indices
 from plaviz.errand import checkpoint
 from plaviz.learn.hulls import by_working_set, nearest_mix, through
 
-EPSILON = np.finfo(float).eps
+EPSILON, TINY = np.finfo(float).eps, np.finfo(float).tiny
 SUM_ERROR = 16 * EPSILON  # relative to a sum's terms
+POLISHES = 6
 WIDE = 100  # features
 
 
@@ -42,7 +43,8 @@ def is_separable(X: Floats, y: Floats, bias: bool) -> bool | None:
     if not basis.size:
         return None
     even = points.signed @ basis
-    even /= np.abs(even).max(axis=1, keepdims=True).clip(np.finfo(float).tiny)
+    lengths = np.abs(even).max(axis=1).clip(TINY)
+    even /= lengths[:, None]
     if X.shape[1] > WIDE and points.are_separated_by(basis @ _rough_separator(even)):
         return True
     overlap = False
@@ -53,11 +55,8 @@ def is_separable(X: Floats, y: Floats, bias: bool) -> bool | None:
         if mix is None:
             return None
         support = rows[mix > 0]
-        # A tiny share may be the solver's rounding, or the depth of a thin overlap.
-        main = rows[mix > 1e-11 * mix.max()]
-        overlap = _hulls_meet(points, main) or (
-            len(main) < len(support) and _hulls_meet(points, support)
-        )
+        if np.abs(mix @ even[rows]).max() < 1e-6:  # near enough to 0 to be worth a closer look
+            overlap = _hulls_meet(points, rows, mix / lengths[rows])
         w = through(even[support])
         return w if not overlap and (even[support] @ w > 0.5).all() else None
 
@@ -95,12 +94,16 @@ def _rough_separator(even: Floats) -> Floats:
     )
 
 
-def _hulls_meet(points: Points, rows: Indices) -> bool:
-    """Work out the mix of those rows again, on the numbers as given, and check it."""
-    system = points.signed[rows] / points.doubt[rows].max(axis=0).clip(np.finfo(float).tiny)
-    lengths = np.abs(system).max(axis=1)
-    system = np.vstack([system.T / lengths, np.ones(len(rows))])
-    inverse, wanted, mix = np.linalg.pinv(system), np.eye(len(system))[-1], np.zeros(len(rows))
-    for _ in range(3):  # each round mends the rounding of the last
-        mix += inverse @ (wanted - system @ mix)
-    return points.cancel(rows, mix / lengths)
+def _hulls_meet(points: Points, rows: Indices, mix: Floats) -> bool:
+    """Polish the solver's mix on the numbers as given, until it passes the check or will not."""
+    for _ in range(POLISHES):
+        real = mix > EPSILON * mix.max()
+        rows, mix = rows[real], mix[real] / mix[real].sum()
+        if points.cancel(rows, mix):
+            return True
+        # Each share changes in proportion, and each sum counts against its own doubt, so that
+        # the small ones come out as exactly as the large.
+        terms = (mix[:, None] * points.signed[rows] / (mix @ points.doubt[rows]).clip(TINY)).T
+        system = np.vstack([terms * SUM_ERROR, mix])
+        mix = mix - mix * np.linalg.lstsq(system, np.r_[system[:-1].sum(axis=1), 0])[0]
+    return False

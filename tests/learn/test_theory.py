@@ -107,6 +107,14 @@ def test_a_call_that_never_returns_is_stopped():
         run_apart(partial(time.sleep, 3600))
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_sparse_features_with_random_labels_get_their_proof(seed):
+    """Shares in the proof then span ten orders of magnitude."""
+    rng = np.random.default_rng(seed)
+    X = (rng.random((850, 80)) < 0.03) * rng.exponential(size=(850, 80))
+    assert is_separable(X, rng.choice([-1.0, 1.0], 850), bias=True) is False
+
+
 def test_a_point_under_both_labels_is_not_separable():
     assert result([*SQUARE, [1, 1]], [*AND, -1])["separable"] is False
 
