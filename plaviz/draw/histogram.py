@@ -14,7 +14,7 @@ from plaviz.draw.marks import DASHED, Layer, Mark, Tile, area, line
 from plaviz.draw.theme import BODY, SMALL, TITLE
 from plaviz.learn.experiment import Experiment, spread
 from plaviz.scene.scene import Scene
-from plaviz.story.conditions import conditions
+from plaviz.story.conditions import SEPARATOR, conditions
 from plaviz.story.numerals import number
 from plaviz.story.wording import joined, words_for
 
@@ -56,7 +56,7 @@ def histograms(experiment: Experiment, scene: Scene, size: tuple[int, int]) -> T
             room=runs.box.left - inner.left - 20,
         ),
         letters.label(
-            joined(settings, "  ·  "),
+            joined(settings, SEPARATOR),
             complex(inner.left, inner.top - 47),
             SMALL,
             "muted",

@@ -37,10 +37,8 @@ def write(job: Job, path: Path) -> None:
     for moment, image in zip(moments, images(job, moments), strict=True):
         png = io.BytesIO()
         image.save(png, "png", compress_level=3)
-        slide, caption = (
-            deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT]),
-            job.caption(moment),
-        )
+        slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
+        caption = job.caption(moment)
         picture = slide.shapes.add_picture(png, Emu(0), Emu(0), width, height)
         picture.element.xpath(".//p:cNvPr")[0].set("descr", " ".join(caption.splitlines()))
         slide.notes_slide.notes_text_frame.text = caption

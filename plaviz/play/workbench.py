@@ -110,10 +110,10 @@ class Workbench:
         self._retraining, self._history = Retraining(errand, self._history, then), history
         self.poll(self._patience)
 
-    def poll(self, seconds: float = 0) -> bool:
-        """Take up the new story if it is ready, and say whether it was."""
+    def poll(self, seconds: float = 0) -> None:
+        """Take up the new story, if it is ready."""
         if not (self._retraining and self._retraining.errand.ends_within(seconds)):
-            return False
+            return
         (errand, before, then), self._retraining = self._retraining, None
         try:
             story = errand.result()
@@ -133,7 +133,6 @@ class Workbench:
         self._on_story(story)
         if then:
             then()
-        return True
 
     def _amend(self, **fields: Any) -> None:
         self._history = self._history._replace(present=self._history.present._replace(**fields))

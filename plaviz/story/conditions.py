@@ -37,9 +37,8 @@ def _worth_stating(scenes: Sequence[Scene]) -> list[str]:
         names.insert(1, "seed")
     if any(scene.training.rule != "perceptron" for scene in scenes):
         names.insert(0, "rule")
-    return names + list(
-        filter(in_any, ("picks", "max_epochs", "pocket", "patience", "standardize"))
-    )
+    extras = ("picks", "max_epochs", "pocket", "patience", "standardize")
+    return names + [name for name in extras if in_any(name)]
 
 
 def _value(scene: Scene, name: str) -> object:

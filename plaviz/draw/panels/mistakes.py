@@ -135,9 +135,11 @@ class MistakesPanel(Panel):
     def _head(self, frame: Frame, reached: int) -> Layer:
         values = self._values(frame)
         unit = 1 if self.run.test is None else 100
-        head = self._axes.place(frame.time, unit * values[frame.is_from_pocket])
-        marks: list[Mark] = [area(circle(head, 6.5), "pocket")]
-        if not frame.is_from_pocket:
+        marks: list[Mark]
+        if frame.is_from_pocket:
+            marks = [area(circle(self._axes.place(frame.time, unit * values[1]), 6.5), "pocket")]
+        else:
+            head = self._axes.place(frame.time, unit * values[0])
             width = 1.5 if len(self._times) > 80 else 2.8
             stroke = line((self._paths[0][reached - 1], head), "mistake", width)
             marks = [stroke, area(circle(head, 4.5), "mistake")]
