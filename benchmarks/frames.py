@@ -13,7 +13,7 @@ from benchmarks.measure import Rows, duration, points, seconds, times
 from plaviz.draw.panels.data import DataPanel
 from plaviz.play.window import Window
 from plaviz.scene.catalog import built_in
-from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.moment import Beat, Moment
 
 COLUMNS = ("Work", "Time", "Against", "Its time", "Ratio")
 FRAME = 1 / 60
@@ -34,7 +34,7 @@ def go(window: Window, moment: Moment) -> None:
 def moving_frame(window: Window) -> float:
     """A frame of the turn, the beat in which every panel moves."""
     updates = range(1, min(window.player.bench.story.updates, 5) + 1)
-    turns = [Moment(stop_of(update, Beat.TURN), n / 30) for update in updates for n in range(30)]
+    turns = [Moment(update, Beat.TURN, n / 30) for update in updates for n in range(30)]
     return median(seconds(go, window, moment) for moment in turns)
 
 
@@ -42,7 +42,7 @@ def full_redraw(window: Window) -> float:
     """matplotlib's own redraw of the figure, over the same frames."""
     costs = []
     for n in range(1, 30):
-        window.player.transport.go(Moment(stop_of(1, Beat.TURN), n / 30))
+        window.player.transport.go(Moment(1, Beat.TURN, n / 30))
         costs.append(seconds(window.canvas.draw))
     return median(costs)
 
@@ -51,7 +51,7 @@ def dragged_frame(window: Window) -> float | None:
     player = window.player
     player.act("toggle_edit")
     panel = next(each for each in player.arrangement.picture.panels if isinstance(each, DataPanel))
-    if not (player.pointer.editing and len(panel.run.problem)):
+    if not (player.pointer.editing and len(panel.run.model)):
         return None
     start = complex(panel.view.positions(panel.run.answer, np.array([0]))[0])
     player.press(start)
@@ -90,7 +90,7 @@ def rows(seed: int) -> Rows:
     window = opened(*points(seed, 100, noise=0.1), max_updates=100_000)
     places = np.random.default_rng(seed).integers(1, 100_000, 100).tolist()
     seek, step = (
-        median(seconds(go, window, Moment(stop_of(update))) for update in updates)
+        median(seconds(go, window, Moment(update)) for update in updates)
         for updates in (places, range(50_000, 50_100))
     )
     yield row("Seek in 100,000 updates", seek, "step to the next", step)

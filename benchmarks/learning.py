@@ -20,7 +20,7 @@ from benchmarks.measure import (
     times,
 )
 from plaviz.data.dataset import Floats
-from plaviz.learn.orders import sweep
+from plaviz.learn.orders import Passes
 from plaviz.learn.settings import Training
 
 COLUMNS = ("Work", "plaviz", "scikit-learn", "plaviz is faster by")
@@ -45,7 +45,7 @@ def shuffled_runs(seed: int) -> Rows:
     table = np.loadtxt(HOMEWORK)
     X, y, jobs = table[:, :-1], table[:, -1], []
     for number in range(seed, seed + RUNS):
-        order = sweep(len(y), Training(order="shuffle", seed=number))
+        order = Passes(Training(order="shuffle", seed=number)).order(len(y))
         jobs.append((order, passes(each.index for each in plaviz.train(X[order], y[order]))))
     theirs = seconds(lambda: [fit(X[order], y[order], epochs) for order, epochs in jobs], repeats=3)
     ours = seconds(

@@ -19,7 +19,7 @@ refresh = Window.refresh
 def timed_refresh(window: Any) -> None:
     refresh(window)
     transport = window.player.transport
-    if transport.moment.stop:
+    if transport.moment.update:
         shown.append(time.perf_counter())
     if not transport.playing:
         print(json.dumps(shown), flush=True)

@@ -15,8 +15,8 @@ from plaviz.errors import OptionError, tell
 from plaviz.export.settings import SIZE, Output
 from plaviz.learn import trainer
 from plaviz.learn.experiment import Experiment, repeat
-from plaviz.learn.own import revealed_settings
-from plaviz.learn.problem import Problem
+from plaviz.learn.models import model_for
+from plaviz.learn.rules.own import Own, revealed_settings
 from plaviz.learn.update import Update
 from plaviz.options import refuse, require_known, whole
 from plaviz.progress import progress
@@ -41,7 +41,7 @@ def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
     unused = [*Look.option_names(), "pocket", "test", "test_points"]
     refuse(options, unused, "changes no update, so train has no use for it; use plaviz.animate")
     scene = load(X, y, **options)
-    return trainer.train(Problem(scene.data, scene.training), scene.training)
+    return trainer.updates(model_for(scene.data, scene.training))
 
 
 class Demo:
@@ -115,7 +115,8 @@ def animate(
         given = np.ravel(getattr(scene.training, name) if options.get(name) is not None else value)
         if len(given) != np.size(value) or not np.allclose(given, value, atol=0):
             raise OptionError(name, f"is {value} in your own trainer; leave it out")
-    return Demo(Story(scene.changed(picks=(), **revealed), chain(opening, events)))
+    own = Own(chain(opening, events), scene.training.chosen_rule)
+    return Demo(Story(scene.changed(picks=(), **revealed), own))
 
 
 def experiment(

@@ -3,7 +3,6 @@
 import math
 from typing import Any
 
-from plaviz.learn.counting import error_counts
 from plaviz.learn.experiment import Experiment
 from plaviz.learn.run import Run
 from plaviz.story.conditions import conditions
@@ -26,13 +25,13 @@ def summary(story: Story) -> dict[str, Any]:
 
 
 def _result(run: Run) -> dict[str, Any]:
-    theory, data = run.theory, run.problem.data
+    theory, data = run.theory, run.model.data
     result = {
-        "status": run.stop.status,
+        "status": run.ending.status,
         "updates": len(run),
         "rows": run.rows,
         "w": run.answer.tolist(),
-        "errors": run.problem.errors(run.answer),
+        "errors": run.answer_errors,
         "points": len(data),
         "features": data.features,
         "separable": theory.separable,
@@ -42,7 +41,7 @@ def _result(run: Run) -> dict[str, Any]:
     }
     extras = {
         "test_error": run.test_error,
-        "epochs": run.stop.epochs,
+        "epochs": run.epochs,
         "cycle": run.cycle and run.cycle._asdict(),
     }
     return result | {key: value for key, value in extras.items() if value is not None}
@@ -59,7 +58,7 @@ def run_report(story: Story) -> str:
     for run, scene in story.variants.items():
         shown = [*range(1, min(len(run), TABLE_ROWS - 1) + 1)]
         shown += [len(run)] if len(run) >= TABLE_ROWS else []
-        errors = error_counts(run.problem, run.weights[shown]).tolist()
+        errors = run.model.error_counts(run.weights[shown]).tolist()
         rows = [_update_row(Step(run, t), n) for t, n in zip(shown, errors, strict=True)]
         if len(run) > TABLE_ROWS:
             rows.insert(-1, ["…"] + [""] * 6)
@@ -76,8 +75,8 @@ def run_report(story: Story) -> str:
                 "--log FILE.csv has them all."
             )
         lines += map(plain, verdict(run, story.words))
-        if run.stop.epochs is not None:
-            lines.append(f"Passes over the points (epochs): {run.stop.epochs:,}")
+        if run.epochs is not None:
+            lines.append(f"Passes over the points (epochs): {run.epochs:,}")
         lines.append("w = (" + ", ".join(f"{each:.10g}" for each in run.answer) + ")")
         theory = run.theory
         if theory.margin is not None and theory.bound is not None:
@@ -85,7 +84,7 @@ def run_report(story: Story) -> str:
                 f"R = {theory.radius:.7g}, ρ = {theory.margin:.7g}: "
                 f"the perceptron makes at most {count(theory.bound)} updates"
             )
-        elif theory.separable and len(run.problem):
+        elif theory.separable and len(run.model):
             lines.append(f"R = {theory.radius:.7g}; the margin could not be computed")
         reports.append("\n".join(lines))
     return "\n\n".join(reports).replace("−", "-")  # so that a program can read the numbers

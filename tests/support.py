@@ -20,6 +20,7 @@ from plaviz.draw.marks import Label
 from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
 from plaviz.export.settings import Output
+from plaviz.story.timeline import Timeline
 from plaviz.story.wording import plain
 
 ROOT = Path(__file__).parent.parent
@@ -103,6 +104,11 @@ def run(*source, **options):
 
 def result(*source, **options):
     return plaviz.animate(*source, **options).result()
+
+
+def nth_stop(index):
+    """In a run that is long enough: 0 is the opening, 1 to 5 the first update's, and so on."""
+    return Timeline(index)[index]
 
 
 def pixels(tale, moment, size=(640, 360)):

@@ -5,10 +5,20 @@ from itertools import repeat
 
 import numpy as np
 import pytest
-from support import AND, HEADLESS, PLAVIZ, ROOT, SQUARE, library, pixels, python, words_on_screen
+from support import (
+    AND,
+    HEADLESS,
+    PLAVIZ,
+    ROOT,
+    SQUARE,
+    library,
+    nth_stop,
+    pixels,
+    python,
+    words_on_screen,
+)
 
 import plaviz
-from plaviz.story.moment import Moment
 
 X = np.c_[np.ones(4), SQUARE]
 
@@ -42,7 +52,7 @@ def textbook_trainer(eta=1.0, sign=1, copy_old=True):
 def test_a_trainer_that_changes_w_in_place_is_told_to_copy_it(capsys):
     tale = own(textbook_trainer(copy_old=False)).story
     assert capsys.readouterr().err.count("w_old = w.copy()") == 1
-    assert "yield a copy" in words_on_screen(tale, Moment(3))
+    assert "yield a copy" in words_on_screen(tale, nth_stop(3))
     own(list(textbook_trainer()))  # by now every w_new is the last one
     assert capsys.readouterr().err.count("w_old = w.copy()") == 1
 
@@ -51,7 +61,7 @@ def test_a_trainer_that_changes_w_in_place_is_told_to_copy_it(capsys):
 def test_the_proof_uses_the_trainers_own_learning_rate(eta):
     tale = own(textbook_trainer(eta), panels="proof").story
     for update in range(1, tale.updates + 1):
-        shown = words_on_screen(tale, Moment(5 * update))
+        shown = words_on_screen(tale, nth_stop(5 * update))
         along, floor, length, ceiling = (
             float(re.search(pattern + r" = ([\d.]+)", shown)[1])
             for pattern in ("w·u", "tηρ", "‖w‖", "ηR√t")
@@ -69,7 +79,7 @@ def test_the_proof_uses_the_trainers_own_learning_rate(eta):
     ],
 )
 def test_the_proof_is_not_claimed_for_other_updates(events, stray):
-    shown = words_on_screen(own(events(), panels="proof").story, Moment(5))
+    shown = words_on_screen(own(events(), panels="proof").story, nth_stop(5))
     assert f"update {stray} does not" in shown
     assert "≥" not in shown
 
@@ -98,12 +108,12 @@ def test_an_endless_trainer_is_read_up_to_max_updates():
 
 def test_the_picture_draws_what_the_trainer_really_did():
     wrong_sign = own([(0, X[0], -1, [1, 1, 0], [2, 1, 0])]).story
-    assert "not a push along y·x" in words_on_screen(wrong_sign, Moment(3))
-    assert "w turns toward x" in words_on_screen(wrong_sign, Moment(4))
+    assert "not a push along y·x" in words_on_screen(wrong_sign, nth_stop(3))
+    assert "w turns toward x" in words_on_screen(wrong_sign, nth_stop(4))
     assert "your trainer stopped" in words_on_screen(wrong_sign, wrong_sign.verdict)
     halved = own([(3, X[3, 1:], 1, [-1, 0], [-0.5, 0.5])]).story
-    assert all(text in words_on_screen(halved, Moment(3)) for text in ("0.5·y·x", "no bias"))
-    assert pixels(own([]).story, Moment(1)).std() > 0
+    assert all(text in words_on_screen(halved, nth_stop(3)) for text in ("0.5·y·x", "no bias"))
+    assert pixels(own([]).story, nth_stop(1)).std() > 0
 
 
 @pytest.mark.parametrize(

@@ -33,10 +33,10 @@ PANELS: dict[str, type[Panel]] = {
 def prepared(story: Story) -> Story:
     """Do the sums that are slow on large data, so that making a picture is then quick."""
     for run in story.runs:
-        _ = run.answer, run.cycle
+        _ = run.answer, run.cycle, len(story.timeline)
         if "mistakes" in story.scene.panels:
             curves_of(run)
-        if run.problem.data.features > 3:
+        if run.model.data.features > 3:
             steady_places(run)
     return story
 
@@ -45,7 +45,7 @@ class Picture:
     def __init__(self, story: Story, box: Box) -> None:
         self.story, self.box = story, box
         runs = [*story.runs, max(story.runs, key=len)]
-        curves = max((1 + run.settings.pocket) * (1 + (run.test is not None)) for run in runs)
+        curves = max((1 + bool(run.keeper)) * (1 + (run.test is not None)) for run in runs)
         self.panels = [
             PANELS[name](cell, story, runs[run])
             for name, run, cell in arrange(box, story.scene.panels, len(story.runs), curves)

@@ -39,7 +39,7 @@ def page(job: Job) -> str:
     fps = job.output.fps or mp4.FPS
     frames = job.frames(fps)
     played = len(frames)
-    count = schedule.last - schedule.first + 1
+    count = len(schedule.span)
     if job.output.updates:
         stops = job.pages()
     else:
@@ -67,7 +67,7 @@ def page(job: Job) -> str:
         "stops": [
             {
                 "update": stop.update,
-                "from": min(int(schedule.time(stop._replace(progress=0)) * fps), played - 1),
+                "from": min(int(schedule.time(stop.at(0)) * fps), played - 1),
                 "still": still_of[stop],
                 "caption": job.caption(stop),
             }

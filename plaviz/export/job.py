@@ -15,7 +15,7 @@ from plaviz.export.settings import Output
 from plaviz.progress import progress
 from plaviz.story.captions import caption
 from plaviz.story.frame import frame_at
-from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.moment import Beat, Moment
 from plaviz.story.schedule import Schedule
 from plaviz.story.story import Story
 from plaviz.story.wording import plain
@@ -34,9 +34,9 @@ class Shot(NamedTuple):
 class Job:
     def __init__(self, story: Story, output: Output) -> None:
         self.story, self.output, self.theme = story, output, story.scene.look.theme
-        self.schedule = Schedule(story.updates, story.scene.look.pace, self._span())
+        self.schedule = Schedule(story.timeline, story.scene.look.pace, self._span())
 
-    def _span(self) -> tuple[int, int] | None:
+    def _span(self) -> range | None:
         output, total = self.output, self.story.updates
         if output.step is not None and output.updates:
             raise OptionError("step", "and --updates both choose updates; give one of them")
@@ -47,26 +47,28 @@ class Job:
                 raise OptionError(
                     "step", f"cannot be {output.step}; use 0 to {total}, the run's last update"
                 )
-            return max(output.step, 1), output.step
+            return range(max(output.step, 1), output.step + 1)
         if output.updates is None:
             return None
         first, last = output.updates
         if first > total:
             raise OptionError("updates", f"cannot start at {first}; the run has {total}")
-        return first, min(last or total, total)
+        return range(first, min(last or total, total) + 1)
 
     def still(self) -> Moment:
-        step, beat = self.output.step, self.output.beat or "result"
-        return self.schedule.closing if step is None else Moment(stop_of(step, Beat[beat.upper()]))
+        step, beat = self.output.step, self.output.beat
+        if step is None:
+            return self.schedule.closing
+        return Moment(step, Beat[beat.upper()]) if beat else self.story.timeline.end_of(step)
 
     def pages(self) -> list[Moment]:
         """A moment for each beat, or for the one that was asked for."""
         if self.output.beat:
             return [self.still()]
-        schedule = self.schedule
-        count = schedule.last - schedule.first + 1
+        schedule, count = self.schedule, len(self.schedule.span)
         if self.output.updates:
-            limits.require(len(Beat) * count, limits.PAGES, "pages", "export fewer --updates")
+            pages = sum(len(schedule.timeline.beats(update)) for update in schedule.span)
+            limits.require(pages, limits.PAGES, "pages", "export fewer --updates")
             return schedule.stops()
         if count > PAGED_UPDATES:
             tell(

@@ -8,13 +8,14 @@ from typing import Any
 from plaviz import limits
 from plaviz.errors import OptionError, PlavizError
 from plaviz.options import Kind, Options, choice, ensure, option, real, whole
+from plaviz.story.moment import UPDATE_BEATS
 
 FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
 CLIP_FORMATS = (".gif", ".mp4", ".html")
 LOG_FORMATS = (".csv", ".tsv")
 FASTEST_GIF = 50  # frames a second; browsers stretch a delay under two centiseconds to ten
 CHART_FORMATS = (".png", ".svg", ".pdf")
-BEAT_NAMES = ("mistake", "angle", "add", "turn", "result")
+BEAT_NAMES = tuple(beat.name.lower() for beat in UPDATE_BEATS)
 UPDATE = whole(0, limits.UPDATES)
 
 

@@ -1,13 +1,13 @@
 """Statistics over many seeded runs."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices
-from plaviz.learn.problem import Problem
+from plaviz.learn.models import model_for
 from plaviz.learn.run import Run
 from plaviz.learn.settings import Training
 
@@ -48,20 +48,19 @@ def repeat(
     data: Dataset, settings: Training, numbers: Iterable[int], draw: Callable[[int], Dataset] | None
 ) -> Experiment:
     """Run once for each of `numbers`, which is added to the seed and passed to `draw`, if any."""
-    problem = Problem(data, settings)
-    test = None if data.test is None else Problem(data.test, settings)
+    model = model_for(data, settings)
+    test = None if data.test is None else model.judging(data.test)
     updates, error, test_error, converged = [], [], [], 0
     for number in numbers:
         if draw:
             data = draw(number)
-            problem = Problem(data, settings)
-            test = None if data.test is None else Problem(data.test, settings)
-        run = Run(problem, replace(settings, seed=(settings.seed + number) % 2**32))
-        w = run.answer
+            model = model_for(data, settings)
+            test = None if data.test is None else model.judging(data.test)
+        run = Run(model, seed=(settings.seed + number) % 2**32)
         updates.append(len(run))
-        converged += run.stop.status == "converged"
-        error.append(problem.errors(w) / max(len(problem), 1))
+        converged += run.ending.status == "converged"
+        error.append(run.answer_errors / max(len(model), 1))
         if test is not None:
-            test_error.append(test.errors(w) / len(test))
+            test_error.append(test.errors(run.answer) / len(test))
     tested = np.array(test_error) if test_error else None
     return Experiment(bool(draw), np.array(updates), np.array(error), tested, converged)

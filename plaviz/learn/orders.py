@@ -1,105 +1,131 @@
-"""The orders: each is a way to find the next mistake."""
+"""The orders: each is a way to search for the next mistake."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from operator import indexOf
+from abc import ABC, abstractmethod
+from collections import deque
 
 import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
-from plaviz.errors import OptionError, listed
-from plaviz.learn.problem import Problem
+from plaviz.learn.models.model import Model
+from plaviz.learn.picks import BadPick, forced_picks
 from plaviz.learn.settings import Training
 
 BLOCK = 1024  # points scored at once: a mistake is usually near, so a whole pass would be wasted
 
 
-class BadPick(OptionError):
-    """A forced pick that would not move w."""
-
-    def __init__(self, problem: Problem, position: int, row: int, pushing: Indices) -> None:
-        self.position = position
-        valid = listed([str(each) for each in problem.data.rows[pushing]], 12)
-        advice = f"use one of rows {valid}" if valid else "no mistake is left by then"
-        super().__init__(
-            "picks", f"has row {row} as pick {position + 1}, which is no mistake; {advice}"
-        )
-
-
-@dataclass
 class Passes:
-    """The count of passes, or epochs. One pass is one visit to every point."""
+    """The order of a run's passes, or epochs, and their count. A pass visits every point once."""
 
-    most: float
-    begun: int = 0
+    def __init__(self, settings: Training, seed: int | None = None) -> None:
+        self.seed = settings.seed if seed is None else seed
+        self.most, self.begun = settings.epoch_limit, 0
+        self._is_shuffled = settings.order == "shuffle"
+
+    def order(self, count: int) -> Indices:
+        if not self._is_shuffled:
+            return np.arange(count)
+        # NumPy keeps a bit generator's raw stream the same in every release, so saved runs replay.
+        return np.random.PCG64(self.seed).random_raw(count).argsort()
+
+    @property
+    def are_used_up(self) -> bool:
+        return self.begun > self.most
 
     @property
     def made(self) -> int:
         return int(min(self.begun, self.most))
 
 
-def sweep(count: int, settings: Training) -> Indices:
-    """The points' positions in the order of a pass."""
-    if settings.order != "shuffle":
-        return np.arange(count)
-    # NumPy keeps a bit generator's raw stream the same in every release, so saved runs replay.
-    return np.random.PCG64(settings.seed).random_raw(count).argsort()
+class Search(ABC):
+    def __init__(self, model: Model, passes: Passes) -> None:
+        self.model, self.passes, self._forced = model, passes, deque(forced_picks(model))
+
+    def next_mistake(self, w: Floats) -> int | None:
+        """The next forced pick or, after those, the mistake that this order finds."""
+        if not self._forced:
+            return self.find(w)
+        position, index = self._forced.popleft()
+        if not self.model.may_pick(w, index):
+            raise BadPick(self.model, position, np.flatnonzero(self.model.mistakes(w)).tolist())
+        self.move_past(index)
+        return index
+
+    @abstractmethod
+    def find(self, w: Floats) -> int | None: ...
+
+    def move_past(self, index: int) -> None:  # noqa: B027, as only a search in passes has a place
+        """A forced pick was made."""
 
 
-def mistake_finder(
-    problem: Problem, settings: Training, passes: Passes
-) -> Callable[[Floats], int | None]:
-    """Return a function from w / η to the position of the next mistake, or None."""
-    count, signed, slack = len(problem), problem.signed, problem.slack
-    forced: Iterator[tuple[int, int]] = enumerate(settings.picks)
-    visit: Sequence[int] = range(count)
-    if settings.order == "shuffle":
-        order = sweep(count, settings)
-        visit, signed, slack = order.data, signed.T.take(order, 1).T, slack[order]
-    blocks = [
-        (low, signed[low : low + BLOCK], slack[low : low + BLOCK])
-        for low in range(0, count + 1, BLOCK)
-    ]
-    bits = np.random.PCG64(settings.seed) if settings.order == "random" else None
-    resumes = settings.in_passes
-    start, surely_wrong = resumes * count, -float(slack.max(initial=0))
+class Scan(Search):
+    """Look at the points in turn."""
 
-    def move_past(place: int) -> None:
-        nonlocal start
-        passes.begun += place < start
-        start = resumes * (place + 1)
+    def __init__(self, model: Model, passes: Passes) -> None:
+        super().__init__(model, passes)
+        self.order, self.bottom = passes.order(len(model)), len(model)
+        self._scanner = model.scanner(self.order)
 
-    def all_mistakes(w: Floats) -> Indices:
-        return np.flatnonzero(problem.mistakes(w, eta=1))
-
-    def is_mistake(w: Floats, index: int) -> bool:
-        return problem.is_wrong(problem.score(w, index, eta=1), index)
-
-    def find(w: Floats) -> int | None:
-        for position, row in forced:
-            index = problem.index_of(row)
-            # A scene saved in format 1 may have picked any point within the slack, as a tie.
-            near = problem.tie_is_wrong[index] and problem.signed[index] @ w <= problem.slack[index]
-            if not (near or is_mistake(w, index)):
-                raise BadPick(problem, position, row, all_mistakes(w))
-            move_past(indexOf(visit, index))
-            passes.most = max(passes.most, passes.begun)  # a forced pick is always made
-            return index
-        if bits:
-            mistakes = all_mistakes(w)
-            return int(mistakes[bits.random_raw() % len(mistakes)]) if len(mistakes) else None
-        first, skipped = divmod(start, BLOCK)
-        # Negative numbers wrap round, and end on the first block again, for its skipped part.
-        for number in range(first - len(blocks), first + 1):
-            low, points, limits = blocks[number]
-            margins = points @ w
-            suspects, offset = (margins <= limits).tobytes(), skipped - 1
-            while (offset := suspects.find(True, offset + 1)) >= 0:
-                index = visit[low + offset]
-                if margins.item(offset) < surely_wrong or is_mistake(w, index):
-                    move_past(low + offset)
-                    return int(index)
-            skipped = 0
+    def first_mistake(self, w: Floats, start: int, stop: int) -> int | None:
+        """Its place in the order, from `start` up to `stop`."""
+        while start < stop:
+            end = min(start + BLOCK, stop)
+            if (place := self._scanner(w, start, end)) is not None:
+                return place
+            start = end
         return None
 
-    return find
+
+class First(Scan):
+    """Begin at the top each time."""
+
+    def find(self, w: Floats) -> int | None:
+        return self.first_mistake(w, 0, self.bottom)
+
+
+class Cycle(Scan):
+    """Go on from the last mistake, and at the bottom begin another pass."""
+
+    def __init__(self, model: Model, passes: Passes) -> None:
+        super().__init__(model, passes)
+        self._resume = self.bottom
+
+    def find(self, w: Floats) -> int | None:
+        place = self.first_mistake(w, self._resume, self.bottom)
+        if place is None:
+            self.passes.begun += 1
+            place = self.first_mistake(w, 0, self._resume)  # the rest were just seen to be right
+        if place is None:
+            return None
+        self._resume = place + 1
+        return self.order.item(place)
+
+    def move_past(self, index: int) -> None:
+        place = int(np.argmax(self.order == index))
+        if place < self._resume:
+            self.passes.begun += 1
+        self._resume = place + 1
+        self.passes.most = max(self.passes.most, self.passes.begun)  # a forced pick is always made
+
+
+class Random(Search):
+    """Take any one of the mistakes."""
+
+    def __init__(self, model: Model, passes: Passes) -> None:
+        super().__init__(model, passes)
+        self._bits = np.random.PCG64(passes.seed)
+
+    def find(self, w: Floats) -> int | None:
+        mistakes = np.flatnonzero(self.model.mistakes(w))
+        return int(mistakes[self._bits.random_raw() % len(mistakes)]) if len(mistakes) else None
+
+
+SEARCHES: dict[str, type[Search]] = {
+    "cycle": Cycle,
+    "first": First,
+    "shuffle": Cycle,
+    "random": Random,
+}
+
+
+def search_for(model: Model, passes: Passes) -> Search:
+    return SEARCHES[model.settings.order](model, passes)

@@ -1,23 +1,20 @@
-"""A finished run: every w, ready to be read in any order."""
+"""A finished run: every w and every push, ready to be read in any order."""
 
 from array import array
-from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
-from plaviz.learn.counting import error_counts
-from plaviz.learn.own import first_stray
-from plaviz.learn.pocket import Pocket, pocket_of
-from plaviz.learn.problem import ROUNDING, Problem
-from plaviz.learn.settings import Training
+from plaviz.learn.keepers import keeper_for
+from plaviz.learn.models.model import ROUNDING, Model
+from plaviz.learn.orders import Passes
+from plaviz.learn.rules.rule import Rule
 from plaviz.learn.solver import Solver
 from plaviz.learn.theory import Theory
 from plaviz.learn.trainer import train
-from plaviz.learn.update import Stop
+from plaviz.learn.update import CLOSE, Ending
 from plaviz.progress import Meter
 
 
@@ -27,43 +24,54 @@ class Cycle(NamedTuple):
 
 
 class Run:
-    """`weights[t]` is w after t updates, and `picks[t]` is the point that changes it next."""
+    """`weights[t]` is w after t updates. The next adds `factors[t]`·y·x for point `picks[t]`."""
 
     def __init__(
         self,
-        problem: Problem,
-        settings: Training,
-        own: Iterable[Any] | None = None,
+        model: Model,
+        rule: Rule | None = None,
         solver: Solver | None = None,
+        seed: int | None = None,
     ) -> None:
-        self.problem, self.settings, self.is_own = problem, settings, own is not None
-        self._solver = solver
-        picks, after, before = array("q"), bytearray(problem.w0.tobytes()), bytearray()
-        updates = train(problem, settings, own)
+        """`rule` and `seed` replace those in the model's settings."""
+        self.model, self.settings, self._solver = model, model.settings, solver
+        self.rule = rule or model.settings.chosen_rule
+        passes = Passes(self.settings, seed)
+        pushes = train(model, self.rule, passes)
+        picks, factors, weights = array("q"), array("d"), bytearray(model.w0.tobytes())
+        w, self._detours = model.w0, {}  # a student's trainer may change w between two updates
         with Meter("training", unit=" updates") as meter:
             try:
                 while True:
-                    update = next(updates)
-                    picks.append(update.index)
-                    after += update.w_new.tobytes()
-                    if self.is_own:  # it may change w between two updates
-                        before += update.w_old.tobytes()
+                    index, factor, w_old, w_new = next(pushes)
+                    if w_old is not w:
+                        self._detours[len(picks)] = w_old
+                    w = w_new
+                    picks.append(index)
+                    factors.append(factor)
+                    weights += w.tobytes()
                     if not len(picks) % 16:
                         meter.reach(len(picks))
             except StopIteration as end:
-                self.stop: Stop = end.value
+                self.ending: Ending = end.value
         self.picks: Indices = np.asarray(picks, np.intp)
-        self.weights: Floats = np.frombuffer(after).reshape(-1, len(problem.w0))
-        self.before = self.weights[:-1]
-        if self.is_own:
-            self.before = np.frombuffer(before).reshape(-1, len(problem.w0))
+        self.factors: Floats = np.asarray(factors)
+        self.weights: Floats = np.frombuffer(weights).reshape(-1, len(w))
+        kind = keeper_for(self.settings)
+        self.keeper = None if kind is None else kind(model, self.weights)
+        in_passes = self.settings.in_passes and "order" not in self.rule.decides
+        self.epochs = passes.made if in_passes else None
 
     def __len__(self) -> int:
         return len(self.picks)
 
+    def before(self, update: int) -> Floats:
+        """The w that an update, counted from 1, starts from."""
+        return np.asarray(self._detours.get(update - 1, self.weights[update - 1]))
+
     @property
     def rows(self) -> list[int]:
-        return list(self.problem.data.rows[self.picks].tolist())
+        return list(self.model.data.rows[self.picks].tolist())
 
     @cached_property
     def _resolution(self) -> Floats:
@@ -77,25 +85,22 @@ class Run:
     @cached_property
     def errors(self) -> Indices:
         """The number of mistakes after each update. On large data this is slow."""
-        return error_counts(self.problem, self.weights)
-
-    @cached_property
-    def pocket(self) -> Pocket:
-        return pocket_of(self.problem, self.weights)
-
-    @property
-    def answer_update(self) -> int:
-        """The update whose w the algorithm returns: the last one, or the pocket's."""
-        return int(self.pocket.update[-1]) if self.settings.pocket else len(self)
+        return self.model.error_counts(self.weights)
 
     @property
     def answer(self) -> Floats:
-        return self.cleaned(self.weights[self.answer_update])
+        """What the algorithm returns: the keeper's w, or else the last one."""
+        return self.cleaned(self.keeper.kept(len(self)) if self.keeper else self.weights[-1])
+
+    @property
+    def answer_errors(self) -> int:
+        is_clean = self.ending.status == "converged" and not self.keeper
+        return 0 if is_clean else self.model.errors(self.answer)
 
     @cached_property
-    def test(self) -> Problem | None:
-        held_out = self.problem.data.test
-        return None if held_out is None else Problem(held_out, replace(self.settings, picks=()))
+    def test(self) -> Model | None:
+        held_out = self.model.data.test
+        return None if held_out is None else self.model.judging(held_out)
 
     @property
     def test_error(self) -> float | None:
@@ -103,23 +108,30 @@ class Run:
 
     @cached_property
     def theory(self) -> Theory:
-        return Theory(self.problem, self.weights[-1], self._solver or Solver())
+        return Theory(self.model, self.weights[-1], self._solver or Solver())
 
     @cached_property
     def first_stray(self) -> int | None:
-        """The first update of a student's trainer that is not the perceptron's."""
-        return first_stray(self.problem, self.picks, self.weights) if self.is_own else None
+        """The first update that the proof does not cover: it needs η·y·x, where y·w·x ≤ 0."""
+        if self.rule.has_guarantee:
+            return None
+        for number, index in enumerate(self.picks.tolist(), 1):
+            (old, new), (x, y) = self.weights[number - 1 : number + 1], self.model.example(index)
+            push = self.model.eta * y * x
+            is_push = np.abs(new - old - push) <= CLOSE * (np.abs(old) + np.abs(push))
+            if not is_push.all() or y * old @ x > CLOSE * np.abs(old) @ np.abs(x):
+                return number
+        return None
 
     @cached_property
     def cycle(self) -> Cycle | None:
         """Where a deterministic run came back to an earlier w and picked the same point again."""
-        settings = self.settings
-        if self.is_own or settings.rule != "perceptron" or settings.order == "random":
+        if not self.rule.has_guarantee or self.settings.order == "random":
             return None
-        free = len(settings.picks)  # forced picks follow no rule, so they prove nothing
-        if self.stop.status == "converged" or len(self) - free < 2:
+        free = len(self.settings.picks)  # forced picks follow no rule, so they prove nothing
+        if self.ending.status == "converged" or len(self) - free < 2:
             return None
-        weights, picks = self.before[free:], self.picks[free:]
+        weights, picks = self.weights[free:-1], self.picks[free:]
 
         def same(these: slice, those: slice) -> Indices:
             close = (np.abs(weights[these] - weights[those]) <= self._resolution).all(axis=1)

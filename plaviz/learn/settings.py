@@ -2,13 +2,18 @@
 
 import math
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from plaviz import limits
 from plaviz.errors import OptionError
+from plaviz.learn.rules import RULES, rule_named
 from plaviz.options import SEED, SWITCH, Options, choice, option, real, several, whole
 
-RULES = ("perceptron", "hinge", "log")
+if TYPE_CHECKING:
+    from plaviz.learn.rules.rule import Rule
+
 ORDERS = ("cycle", "first", "shuffle", "random")
+ORDERS_IN_PASSES = ("cycle", "shuffle")
 TIES = ("mistake", "negative", "positive")
 PERCEPTRON_UPDATES = 1_000
 EPOCHS = whole(1, limits.UPDATES)
@@ -40,20 +45,25 @@ class Training(Options):
     patience: int | None = option(
         None, whole(1, limits.UPDATES), "stop after N updates without a better w"
     )
-    tol: float = option(0.001, real(0, 1e6), "hinge and log: the least gain in an epoch's loss")
-    descent_epochs: int = option(1_000, EPOCHS, "hinge and log: the limit without --max-epochs")
+    tol: float = option(0.001, real(0, 1e6), "descent: the least gain in an epoch's loss")
+    descent_epochs: int = option(1_000, EPOCHS, "descent: the limit without --max-epochs")
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.rule != "perceptron" and not self.in_passes:
+        if self.order not in (orders := self.chosen_rule.orders):
+            advice = f"use {' or '.join(orders)}"
             raise OptionError(
-                "order", f"cannot be {self.order!r} with the {self.rule} rule; use cycle or shuffle"
+                "order", f"cannot be {self.order!r} with the {self.rule} rule; {advice}"
             )
+
+    @property
+    def chosen_rule(self) -> "Rule":
+        return rule_named(self.rule)
 
     @property
     def in_passes(self) -> bool:
         """Whether the order visits every point in turn."""
-        return self.order in ("cycle", "shuffle")
+        return self.order in ORDERS_IN_PASSES
 
     @property
     def is_seeded(self) -> bool:
@@ -63,7 +73,9 @@ class Training(Options):
     def epoch_limit(self) -> float:
         if self.max_epochs and self.in_passes:
             return self.max_epochs
-        return math.inf if self.rule == "perceptron" else self.descent_epochs
+        return (
+            self.descent_epochs if "descent_epochs" in self.chosen_rule.own_settings else math.inf
+        )
 
     def update_limit(self, components: int) -> int:
         """The most updates that a run may make, when w has that many components."""

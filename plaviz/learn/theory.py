@@ -8,7 +8,7 @@ import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats
 from plaviz.learn.margins import Margin, support_vector_line, widest_margin
-from plaviz.learn.problem import Problem
+from plaviz.learn.models.model import Model
 from plaviz.learn.separability import is_separable
 from plaviz.learn.solver import Answer, Solver
 
@@ -23,34 +23,34 @@ class Bounds(NamedTuple):
 class Theory:
     """Each answer is sought when first asked for. It is None while, or if, it is unknown."""
 
-    def __init__(self, problem: Problem, candidate: Floats, solver: Solver) -> None:
-        self.problem, self.solver, self._candidate = problem, solver, candidate
+    def __init__(self, model: Model, candidate: Floats, solver: Solver) -> None:
+        self.model, self.solver, self._candidate = model, solver, candidate
 
     def _ask(self, name: str, work: partial[Answer]) -> Answer | None:
-        data = self.problem.data
-        return self.solver.ask((name, data, self.problem.bias), work, data.features)
+        data = self.model.space
+        return self.solver.ask((name, data, self.model.bias), work, data.features)
 
     @cached_property
     def _candidate_separates(self) -> bool:
-        return bool((self.problem.y * self.problem.scores(self._candidate) > 0).all())
+        return bool((self.model.y * self.model.scores(self._candidate) > 0).all())
 
     @property
     def separable(self) -> bool | None:
         """Whether some w has y·w·x > 0 at every point."""
-        problem = self.problem
+        model = self.model
         return self._candidate_separates or self._ask(
-            "separable", partial(is_separable, problem.data.X, problem.y, problem.bias)
+            "separable", partial(is_separable, model.space.X, model.y, model.bias)
         )
 
     @cached_property
     def radius(self) -> float:
-        return float(self.problem.norms.max(initial=0))
+        return float(self.model.lengths.max(initial=0))
 
     @property
     def _widest(self) -> Margin | None:
-        if not (len(self.problem) and self.separable):
+        if not (len(self.model) and self.separable):
             return None
-        return self._ask("margin", partial(widest_margin, self.problem.signed))
+        return self._ask("margin", partial(_widest_margin, self.model.space, self.model.bias))
 
     @property
     def u(self) -> Floats | None:
@@ -63,7 +63,7 @@ class Theory:
 
     def bounds(self, t: Floats) -> Bounds:
         assert self.u is not None and self.margin is not None
-        w0, eta = self.problem.w0, self.problem.eta
+        w0, eta = self.model.w0, self.model.eta
         return Bounds(
             w0 @ self.u + t * eta * self.margin, np.sqrt(w0 @ w0 + t * (eta * self.radius) ** 2)
         )
@@ -76,7 +76,7 @@ class Theory:
         """
         if self.u is None or self.margin is None:
             return None
-        start = self.problem.w0 / (self.problem.eta * self.margin)
+        start = self.model.w0 / (self.model.eta * self.margin)
         along = float(start @ self.u)
         across = math.hypot(*(start - along * self.u))
         half = (self.radius / self.margin) ** 2 / 2 - along
@@ -86,26 +86,31 @@ class Theory:
     @property
     def support_vector_line(self) -> Floats | None:
         """The maximum-margin w, scaled so that the nearest points have y·w·x = 1."""
-        problem = self.problem
-        if abs(problem.y.sum()) == len(problem) or not self.separable:
+        model = self.model
+        if abs(model.y.sum()) == len(model) or not self.separable:
             return None
-        if problem.bias:
-            return self._ask("svm", partial(support_vector_line, problem.data.X, problem.y))
+        if model.bias:
+            return self._ask("svm", partial(support_vector_line, model.space.X, model.y))
         return None if self.u is None or self.margin is None else self.u / self.margin
 
     @property
     def standardizing_helps(self) -> bool:
         """Whether standardized features would cut the bound to under a tenth."""
-        problem = self.problem
-        if not problem.bias or problem.data.standardized or not self.separable:
+        model = self.model
+        if not model.bias or model.space.standardized or not self.separable:
             return False
-        bound = self._ask("standardized", partial(_standardized_bound, problem.data))
+        bound = self._ask("standardized", partial(_standardized_bound, model.space))
         if bound is None:
             return False
         return self.margin is None or 10 * bound < (self.radius / self.margin) ** 2
 
 
+def _widest_margin(data: Dataset, bias: bool) -> Margin | None:
+    X = np.c_[np.ones(len(data)), data.X] if bias else data.X
+    return widest_margin(data.y[:, None] * X)
+
+
 def _standardized_bound(data: Dataset) -> float | None:
-    signed = data.y[:, None] * np.c_[np.ones(len(data)), data.standardize().X]
-    widest = widest_margin(signed)
-    return None if widest is None else float((signed**2).sum(axis=1).max()) / widest.width**2
+    data = data.standardize()
+    widest = _widest_margin(data, bias=True)
+    return None if widest is None else float(1 + (data.X**2).sum(axis=1).max()) / widest.width**2

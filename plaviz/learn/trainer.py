@@ -1,43 +1,39 @@
-"""Run a rule, or a student's own trainer, until a limit stops it."""
+"""Run a rule until it ends, or a limit stops it."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterator
 
-from plaviz.learn.descent import descent
+from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
-from plaviz.learn.own import checked
-from plaviz.learn.perceptron import perceptron
-from plaviz.learn.problem import Problem
-from plaviz.learn.settings import Training
-from plaviz.learn.update import Stop, Updates
+from plaviz.learn.rules.rule import Rule
+from plaviz.learn.update import CONVERGED, Ending, Pushes, Update, read_only
 
 
-def train(problem: Problem, settings: Training, own: Iterable[Any] | None = None) -> Updates:
-    if own is not None:
-        return (yield from _limited(checked(problem, own), problem, settings))
-    passes = Passes(settings.epoch_limit)
-    rule = perceptron if settings.rule == "perceptron" else descent
-    stop = yield from _limited(rule(problem, settings, passes), problem, settings)
-    passes.begun += stop.status == "converged"  # the pass that finds no mistake counts too
-    return stop._replace(epochs=passes.made) if settings.in_passes else stop
-
-
-def _limited(updates: Updates, problem: Problem, settings: Training) -> Updates:
-    fewest, waited = problem.errors(problem.w0) if settings.patience else 0, 0
-    w = problem.w0
-    for _ in range(settings.update_limit(len(w))):
+def train(model: Model, rule: Rule, passes: Passes) -> Pushes:
+    w, patience = model.w0, model.settings.patience
+    fewest, waited = model.errors(w) if patience else 0, 0
+    pushes = rule.train(model, passes)
+    for _ in range(model.settings.update_limit(len(w))):
         try:
-            update = next(updates)
+            push = next(pushes)
         except StopIteration as end:
-            stop: Stop = end.value
-            return stop
-        yield update
-        w = update.w_new
-        if settings.patience:
-            errors = problem.errors(w)
+            ending: Ending = end.value
+            return ending
+        yield push
+        w = push.w_new
+        if patience:
+            errors = model.errors(w)
             fewest, waited = (errors, 0) if errors < fewest else (fewest, waited + 1)
-            if waited == settings.patience:
-                return Stop("stalled", "patience")
-    if settings.rule == "perceptron" and not problem.errors(w):
-        return Stop("converged", "no_mistakes")
-    return Stop("limit", "updates")
+            if waited == patience:
+                return Ending("stalled", "patience")
+    if rule.hunts_mistakes and not model.errors(w):
+        passes.begun += 1  # the pass that finds no mistake counts too
+        return CONVERGED
+    return Ending("limit", "updates")
+
+
+def updates(model: Model) -> Iterator[Update]:
+    """The events that a user is given."""
+    settings = model.settings
+    for index, _, w_old, w_new in train(model, settings.chosen_rule, Passes(settings)):
+        x, y = model.example(index)
+        yield Update(index, x, int(y), w_old, read_only(w_new))

@@ -1,9 +1,11 @@
-"""The event that a trainer yields, and how a run ends."""
+"""The events that training yields, and how it ends."""
 
 from collections.abc import Generator
 from typing import NamedTuple
 
 from plaviz.data.dataset import Floats
+
+CLOSE = 1e-6  # how near, relatively, a push must be to its formula; a student may use float32
 
 
 class Update(NamedTuple):
@@ -16,13 +18,23 @@ class Update(NamedTuple):
     w_new: Floats
 
 
-class Stop(NamedTuple):
+class Push(NamedTuple):
+    """An update as its rule tells it: w_new = w_old + factor·y·x."""
+
+    index: int  # type: ignore[assignment]
+    factor: float  # NaN if the change has no such form
+    w_old: Floats
+    w_new: Floats
+
+
+class Ending(NamedTuple):
     status: str  # converged, limit or stalled
     cause: str  # no_mistakes, updates, epochs, loss, patience or trainer
-    epochs: int | None = None
 
 
-Updates = Generator[Update, None, Stop]
+CONVERGED = Ending("converged", "no_mistakes")
+OUT_OF_EPOCHS = Ending("limit", "epochs")
+Pushes = Generator[Push, None, Ending]
 
 
 def read_only(array: Floats) -> Floats:

@@ -7,7 +7,8 @@ from plaviz.draw.geometry import Box
 from plaviz.draw.lettering import CENTRE, Lettering
 from plaviz.draw.marks import Mark, Tile, area, line
 from plaviz.draw.theme import SMALL
-from plaviz.learn.settings import ORDERS, RULES, TIES
+from plaviz.learn.rules import RULES
+from plaviz.learn.settings import ORDERS, TIES
 from plaviz.scene.look import LANGUAGES, PANELS, THEMES
 from plaviz.scene.scene import Scene
 from plaviz.story.numerals import number

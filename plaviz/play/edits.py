@@ -48,7 +48,7 @@ def with_points(scene: Scene, view: PlaneView, data: Dataset) -> Scene:
 
 def with_pick(scene: Scene, run: Run, done: int, index: int) -> Scene:
     """Keep the first `done` updates, then pick that point."""
-    picks = (*run.rows[:done], int(run.problem.data.rows[index]))
+    picks = (*run.rows[:done], int(run.model.data.rows[index]))
     limit = scene.training.max_updates
     return scene.changed(picks=picks, max_updates=None if limit is None else max(limit, len(picks)))
 
@@ -62,7 +62,7 @@ class StartHandle(NamedTuple):
 
     @classmethod
     def of(cls, view: PlaneView, pivot: complex | None) -> "StartHandle":
-        side, scale = view.positive_side(view.problem.w0), view.axes.scale
+        side, scale = view.positive_side(view.model.w0), view.axes.scale
         foot = view.origin if view.through_origin else pivot or view.plot.centre
         gain = scale.real * scale.imag  # on equal axes this draws w at its true length
         if not side.normal:
@@ -75,20 +75,20 @@ class StartHandle(NamedTuple):
         normal, scale = (self.tip - self.foot) / self.gain, view.axes.scale
         w = [normal.real * scale.real, normal.imag * scale.imag]
         w = [_short(each, math.hypot(*w) if view.is_equal else abs(each)) for each in w]
-        if view.problem.bias:
+        if view.model.bias:
             spread = abs(normal) * view.plot.width / 4
             w.insert(0, _short(-float(np.dot(w, view.axes.data_at(self.foot))), spread))
         return _held_still(scene, view).changed(w0=w)
 
     def marks(self, view: PlaneView) -> Layer:
-        grips = (self.foot, self.tip) if view.problem.bias else (self.tip,)
+        grips = (self.foot, self.tip) if view.model.bias else (self.tip,)
         name = view.letters.say("data.start" if view.is_equal else "header.start")
         extent = view.letters.extent(name, SMALL)
         at = view.plot.nearest(
             beyond(self.tip, unit(self.tip - self.foot) or -1j, extent, 12), extent
         )
         return (
-            line(view.edge(view.problem.w0), "muted", 2.2, DOTTED),
+            line(view.edge(view.model.w0), "muted", 2.2, DOTTED),
             arrow(self.foot, self.tip, "muted", 3),
             *(Shape(tuple(circle(grip, 7)), "muted", 2.4, "paper") for grip in grips),
             *view.letters.badge([name], at, SMALL, "muted"),

@@ -14,15 +14,13 @@ from plaviz.draw.theme import LABEL
 from plaviz.draw.views.plane import PlaneView
 from plaviz.draw.views.space import SpaceView
 from plaviz.errors import PlavizError
-from plaviz.learn.descent import LOSSES
 from plaviz.play import edits
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.scene import Scene
 from plaviz.story.frame import Frame, frame_at
-from plaviz.story.moment import Beat, stop_of
+from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import degrees, number
-from plaviz.story.step import angle_between
 from plaviz.story.wording import plain
 
 REACH = 16.0  # how near a click must be
@@ -85,7 +83,7 @@ class Pointer:
         under, handle = self._point_under(panel, at), None
         if view := self._editable(panel):
             start = edits.StartHandle.of(view, self._pivot)
-            grip = min(abs(start.tip - at), abs(start.foot - at) if view.problem.bias else REACH)
+            grip = min(abs(start.tip - at), abs(start.foot - at) if view.model.bias else REACH)
             handle = start if grip < (abs(under[1] - at) if under else REACH) else None
         self._press = Press(panel, at, is_right, under[0] if under else None, handle)
 
@@ -147,21 +145,14 @@ class Pointer:
 
     def _pick(self, panel: DataPanel, index: int) -> None:
         run, frame = panel.run, self._frame(panel)
-        problem, rule = run.problem, run.settings.rule
         done = math.floor(frame.time + 0.5)  # in mid-turn, branch from the nearer w
-        score = problem.score(run.weights[done], index)
-        if not (
-            problem.is_wrong(score, index)
-            if rule == "perceptron"
-            else LOSSES[rule].push(problem.y[index] * score)
-        ):
-            raise PlavizError(
-                plain(panel.say("window.not_a_mistake", row=int(problem.data.rows[index])))
-            )
+        if not run.rule.would_push(run.model, run.weights[done], index):
+            row = int(run.model.data.rows[index])
+            raise PlavizError(plain(panel.say("window.not_a_mistake", row=row)))
         self._bench.change(
             edits.with_pick(self._bench.scene, run, done, index),
             is_edit=True,
-            then=partial(self._transport.glide_to, stop_of(done + 1, Beat.MISTAKE)),
+            then=partial(self._transport.glide_to, Moment(done + 1, Beat.MISTAKE)),
         )
 
     def annotations(self, panel: DataPanel) -> Layer:
@@ -171,12 +162,12 @@ class Pointer:
         under = None if self.at is None or self.is_dragging else self._point_under(panel, self.at)
         if under is None:
             return handles
-        (index, place), problem, w = under, panel.run.problem, self._frame(panel).w
-        score = problem.score(w, index)
-        angle = angle_between(w, problem.X[index], score)
+        (index, place), model, w = under, panel.run.model, self._frame(panel).w
+        score = model.score(w, index)
+        angle = model.angle(w, index)
         text = panel.say(
             "data.tooltip",
-            row=int(problem.data.rows[index]),
+            row=int(model.data.rows[index]),
             score=number(score),
             angle="–" if angle is None else degrees(angle),
         )

@@ -1,8 +1,8 @@
 """Where the player is in the story, and how it moves."""
 
-from plaviz.story.moment import BEATS, Beat, Moment, stop_of
-from plaviz.story.schedule import MOTION
+from plaviz.story.moment import OPENING, Moment
 from plaviz.story.story import Story
+from plaviz.story.timeline import TIMINGS
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 4.0, 8.0)
 FRAME = 1 / 30  # seconds
@@ -12,7 +12,7 @@ class Transport:
     """Playing follows the clip's schedule. Stepping gives any update all its beats."""
 
     def __init__(self, story: Story) -> None:
-        self.story, self.moment = story, Moment(0)
+        self.story, self.moment = story, OPENING
         self.playing, self.speed = False, 1.0
         self._gliding = False  # through one beat's motion, after a step
         self._time = 0.0
@@ -39,18 +39,23 @@ class Transport:
             self._gliding = self.moment.progress < 1
 
     def _moved(self, moment: Moment, seconds: float) -> Moment:
-        in_update = 0 < moment.stop < self.story.verdict.stop
-        length = MOTION[moment.beat] if in_update else 0
+        length = TIMINGS[moment.beat].motion
         progress = moment.progress + seconds / length if length else float(seconds > 0)
-        return Moment(moment.stop, min(max(round(progress, 9), 0.0), 1.0))
+        return moment.at(min(max(round(progress, 9), 0.0), 1.0))
+
+    def _neighbour(self, way: int) -> Moment:
+        return self.story.timeline.step(self.moment, way)
 
     def go(self, moment: Moment) -> None:
         self.playing = self._gliding = False
-        stop = min(max(moment.stop, 0), self.story.verdict.stop)
-        self.moment = moment if stop == moment.stop else Moment(stop)
+        self.moment = self.story.timeline.nearest(moment)
 
-    def glide_to(self, stop: int) -> None:
-        self.go(self._moved(Moment(stop, 0.0), 1e-6))
+    def _rest(self, moment: Moment) -> None:
+        """Stay at a moment of the clip. There it gets its caption, however hurried it was."""
+        self.go(moment.at(moment.progress))
+
+    def glide_to(self, stop: Moment) -> None:
+        self.go(self._moved(stop.at(0.0), 1e-6))
         self._gliding = self.moment.progress < 1
 
     def retell(self, story: Story) -> None:
@@ -63,42 +68,41 @@ class Transport:
 
     def seek(self, share: float) -> None:
         schedule = self.story.schedule
-        moment = schedule.moment(min(max(share, 0), 1) * schedule.time(schedule.closing))
-        self.go(Moment(moment.stop, moment.progress))
+        self._rest(schedule.moment(min(max(share, 0), 1) * schedule.time(schedule.closing)))
 
     def toggle_play(self) -> None:
         if self.playing:
-            self.go(Moment(self.moment.stop, self.moment.progress))  # paused, it gets its caption
+            self._rest(self.moment)
             return
-        self.go(Moment(0) if self.moment == self.story.verdict else self.moment)
+        self.go(OPENING if self.moment == self.story.verdict else self.moment)
         self._time, self.playing = self.story.schedule.time(self.moment), True
 
     def next_beat(self) -> None:
         if self.moment.progress < 1 and not self._gliding:
-            self.go(Moment(self.moment.stop, self.moment.progress))
+            self._rest(self.moment)
             self._gliding = True
         else:
-            self.glide_to(self.moment.stop + 1)
+            self.glide_to(self._neighbour(1))
 
     def previous_beat(self) -> None:
-        self.go(Moment(self.moment.stop - 1))
+        self.go(self._neighbour(-1))
 
     def next_update(self) -> None:
-        self.go(Moment(stop_of(self.moment.stop // BEATS + 1)))
+        self.go(self.story.timeline.end_of(self._neighbour(1).update))
 
     def previous_update(self) -> None:
-        self.go(Moment(stop_of(self.moment.update - 1, Beat.RESULT)))
+        self.go(self.story.timeline.end_of(self.moment.update - 1))
 
     def next_frame(self) -> None:
         moment = self.moment
-        self.go(self._moved(moment if moment.progress < 1 else Moment(moment.stop + 1, 0.0), FRAME))
+        self.go(self._moved(moment if moment.progress < 1 else self._neighbour(1).at(0.0), FRAME))
 
     def previous_frame(self) -> None:
         earlier = self._moved(self.moment, -FRAME)
-        self.go(earlier if earlier.progress > 0 else Moment(earlier.stop - 1))
+        self.go(earlier if earlier.progress > 0 else self._neighbour(-1))
 
     def first(self) -> None:
-        self.go(Moment(0))
+        self.go(OPENING)
 
     def last(self) -> None:
         self.go(self.story.verdict)

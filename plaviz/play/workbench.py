@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from plaviz.draw.picture import prepared
 from plaviz.errand import Errand, end_errands
 from plaviz.errors import PlavizError
-from plaviz.learn.orders import BadPick
+from plaviz.learn.picks import BadPick
 from plaviz.play.draft import Draft
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
@@ -51,7 +51,7 @@ class Workbench:
     def __init__(self, story: Story, on_story: Callable[[Story], None], patience: float) -> None:
         self.story, self._on_story, self._patience = story, on_story, patience
         self.dropped_picks = False  # until someone has been told
-        opening = Version(story.scene, False, story if story.is_own else None)
+        opening = Version(story.scene, False, None if story.is_repeatable else story)
         self._history = self._shown = History((), opening, ())  # the second goes with `story`
         self._retraining: Retraining | None = None
         self._draft = Draft()
@@ -105,7 +105,7 @@ class Workbench:
     def _go_to(self, history: History, then: Callable[[], None] | None = None) -> None:
         if self._retraining:
             self._retraining.errand.abandon()
-        base = history.present.own or (None if self.story.is_own else self.story)
+        base = history.present.own or (self.story if self.story.is_repeatable else None)
         errand = Errand(partial(_retold, base, history.present.scene))
         self._retraining, self._history = Retraining(errand, self._history, then), history
         self.poll(self._patience)

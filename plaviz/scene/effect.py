@@ -5,6 +5,7 @@ from collections.abc import Collection
 from plaviz.data.generate import RING_RADIUS
 from plaviz.data.settings import Generation
 from plaviz.errors import OptionError, tell
+from plaviz.learn.rules import RULES, rule_named
 from plaviz.learn.settings import Training
 from plaviz.scene.scene import Scene
 
@@ -22,8 +23,10 @@ def idle_settings(scene: Scene) -> dict[str, str]:
         )
     if all(run.max_epochs for run in runs):
         reasons["descent_epochs"] = "applies only without --max-epochs"
-    if all(run.rule == "perceptron" for run in runs):
-        reasons["tol"] = reasons["descent_epochs"] = "applies only to --rule hinge and log"
+    for name in ("tol", "descent_epochs"):
+        if not any(name in run.chosen_rule.own_settings for run in runs):
+            users = [rule for rule in RULES if name in rule_named(rule).own_settings]
+            reasons[name] = f"applies only to --rule {', '.join(users)}"
     for name, features in (("view", 2), ("camera", 3)):
         if scene.data.features != features:
             reasons[name] = f"applies only to {features} features, not {scene.data.features}"

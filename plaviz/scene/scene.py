@@ -29,12 +29,12 @@ class Scene:
         yielding: dict[str, Any] = {}
         if "bias" in values and new.bias != old.bias and old.w0:
             yielding["w0"] = (0.0, *old.w0) if new.bias else old.w0[1:]
-        if new.rule != "perceptron":
-            yielding["order"] = old.order if old.in_passes else "cycle"
+        if old.order not in new.chosen_rule.orders:
+            yielding["order"] = None
         if "rule" in values and new.rule != old.rule:
             yielding["picks"] = ()
-        if not new.in_passes:
-            yielding["rule"] = "perceptron"
+        if new.order not in old.chosen_rule.orders:
+            yielding["rule"] = None
         if new.max_epochs:
             yielding["max_updates"] = None
         if look.compare and look.compare.name in values:
@@ -71,7 +71,7 @@ class Scene:
             return self.look.panels
         if self.look.compare:
             return ("data", "mistakes")
-        main = ("data", "angle" if self.training.rule == "perceptron" else "loss")
+        main = ("data", "angle" if self.training.chosen_rule.hunts_mistakes else "loss")
         return main if self.look.text_scale > LARGE_TYPE else (*main, "mistakes")
 
     def obstacle_to(self, panel: str) -> str:
@@ -83,7 +83,7 @@ class Scene:
                     f"w has {components} components, not 2; use two features with --no-bias, "
                     "or one with a bias"
                 )
-            if panel == "proof" and variant.training.rule != "perceptron":
+            if panel == "proof" and not variant.training.chosen_rule.has_guarantee:
                 return "the proof holds only for --rule perceptron"
         return ""
 

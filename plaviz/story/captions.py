@@ -18,41 +18,45 @@ class Caption(NamedTuple):
 
 def caption(frame: Frame, words: Words) -> Caption:
     run, step = frame.run, frame.step
-    if frame.is_verdict or not len(run.problem):
+    if frame.is_verdict or not len(run.model):
         return Caption(*verdict(run, words))
-    if step is None or frame.beat is None:
+    if step is None:
         return _opening(frame, words)
     if frame.tempo >= Tempo.HURRIED:
-        rule = "own" if run.is_own else run.settings.rule
-        aside = "pocket" if run.settings.pocket else rule
-        return Caption(words.say("hurried.headline"), words.say(f"hurried.{aside}"))
-    tell = (_mistake, _angle, _add, _turn, _result)[frame.beat]
-    tell = _whole_update if frame.tempo == Tempo.BRISK else tell
+        source = f"keeper.{run.keeper.name}" if run.keeper else f"rule.{run.rule.name}"
+        return Caption(words.say("hurried.headline"), words.say(f"{source}.hurried"))
+    tell = _whole_update if frame.tempo == Tempo.BRISK else TELLERS[frame.beat]
     return Caption(*(about_class(text, step.y) for text in tell(step, words)))
 
 
 def boundary(run: Run, words: Words) -> Text:
     """What the boundary is called in this many dimensions."""
     nouns = ("threshold", "line", "plane", "hyperplane")
-    return words.say(f"noun.{nouns[min(run.problem.data.features, 4) - 1]}")
+    return words.say(f"noun.{nouns[min(run.model.data.features, 4) - 1]}")
 
 
 def push(step: Step, words: Words) -> Text:
     """The name of what is added to w."""
     if step.factor is None:
         return words.say("math.change")
-    if step.factor == 1:
-        return words.say("math.push")
-    if step.run.is_own or step.run.settings.rule == "log":
-        return words.say("math.scaled_push", factor=number(step.factor))
-    return words.say("math.eta_push")
+    return words.say("math.push", factor=_factor(step, words))
+
+
+def _factor(step: Step, words: Words) -> Text:
+    """What multiplies y·x in the push: nothing, η, or a number."""
+    if step.factor in (None, 1):
+        return ()
+    if step.factor == step.run.settings.eta and "eta" not in step.run.rule.decides:
+        return words.say("math.eta_times")
+    assert step.factor is not None
+    return words.say("math.times", value=number(step.factor))
 
 
 def _opening(frame: Frame, words: Words) -> Caption:
-    problem = frame.run.problem
+    model = frame.run.model
     start = "start" if frame.w.any() else "zero"
     return Caption(
-        words.say("opening.goal", n=len(problem)),
+        words.say("opening.goal", n=len(model)),
         words.say(
             f"opening.{start}", w=vector(frame.w), n=frame.errors, line=boundary(frame.run, words)
         ),
@@ -60,22 +64,24 @@ def _opening(frame: Frame, words: Words) -> Caption:
 
 
 def _mistake(step: Step, words: Words) -> Caption:
-    rule = step.run.settings.rule
     headline = "correct" if not step.was_wrong else "tie" if step.score_old == 0 else "wrong"
-    if step.run.is_own:
-        detail = "own"
-    elif rule != "perceptron":
-        detail = rule
-    elif step.score_old == 0:
-        detail = f"tie_{step.run.settings.tie}"
-    else:
-        detail = "only_mistakes" if step.number % 2 else "any_distance"
     return Caption(
         words.say(
             f"mistake.{headline}", row=step.row, y=signed(step.y), score=number(step.score_old)
         ),
-        words.say(f"mistake.{detail}", x=vector(step.x)),
+        words.say("mistake.detail", x=vector(step.x), why=_why(step, words)),
     )
+
+
+def _why(step: Step, words: Words) -> Text:
+    """The most telling of the rule's reasons for a push. It needs only the last."""
+    reasons = {
+        f"why_tie_{step.run.settings.tie}": step.score_old == 0,
+        "why_again": step.number % 2 == 0,
+        "why": True,
+    }
+    keys = (f"rule.{step.run.rule.name}.{name}" for name, holds in reasons.items() if holds)
+    return words.say(next(key for key in keys if key in words))
 
 
 def _angle(step: Step, words: Words) -> Caption:
@@ -99,7 +105,7 @@ def _add(step: Step, words: Words) -> Caption:
         headline = "own"
     else:
         headline = "positive" if step.y > 0 else "negative"
-    if headline == "nothing" and step.run.is_own:
+    if headline == "nothing" and not step.run.rule.is_repeatable:
         return Caption(words.say("add.nothing", push=name), words.say("add.in_place"))
     added = vector_sum(step.w_old, step.change, step.w_new)
     return Caption(
@@ -108,7 +114,7 @@ def _add(step: Step, words: Words) -> Caption:
 
 
 def _turn(step: Step, words: Words) -> Caption:
-    old, new, first = step.angle_old, step.angle_new, int(step.run.problem.bias)
+    old, new, first = step.angle_old, step.angle_new, int(step.run.model.bias)
     line = boundary(step.run, words)
     if not step.change.any():
         headline = "stays"
@@ -144,9 +150,9 @@ def _result(step: Step, words: Words) -> Caption:
         outcome = "now_right" if step.was_wrong else "still_right"
     headline = words.say(f"result.{outcome}", row=step.row, fixed=fixed, broke=broke)
     cycle = step.run.cycle
-    if step.fills_pocket:
-        errors = int(step.run.pocket.errors[step.number])
-        return Caption(headline, words.say("result.pocket", n=errors))
+    if step.is_kept and (keeper := step.run.keeper):
+        errors = step.run.model.errors(step.w_new)
+        return Caption(headline, words.say(f"keeper.{keeper.name}.takes", n=errors))
     if cycle and step.number == cycle.start + cycle.period:
         return Caption(headline, words.say("result.cycle", start=cycle.start, period=cycle.period))
 
@@ -155,7 +161,7 @@ def _result(step: Step, words: Words) -> Caption:
     parts = [
         words.say(
             "result.score" if step.factor is None else "result.score_formula",
-            term=words.say("math.gain", factor=_factor_name(step, words)),
+            term=words.say("math.gain", factor=_factor(step, words)),
             old=added.first,
             sign="−" if gain < 0 else "+",
             gain=added.second.lstrip("−"),
@@ -176,12 +182,15 @@ def _whole_update(step: Step, words: Words) -> Caption:
     return Caption(headline, _add(step, words).detail)
 
 
-def _factor_name(step: Step, words: Words) -> Text:
-    """What multiplies y·x in the push: nothing, η, or a number."""
-    name = push(step, words)
-    return name[: next((n for n, span in enumerate(name) if span.text == "y"), 0)]
+TELLERS = {
+    Beat.MISTAKE: _mistake,
+    Beat.ANGLE: _angle,
+    Beat.ADD: _add,
+    Beat.TURN: _turn,
+    Beat.RESULT: _result,
+}
 
 
 def beat_name(beat: Beat, run: Run, words: Words) -> Text:
-    picks_mistakes = run.settings.rule == "perceptron"
-    return words.say(f"beat.{beat.name.lower() if beat or picks_mistakes else 'point'}")
+    is_any_point = beat == Beat.MISTAKE and not run.rule.hunts_mistakes
+    return words.say(f"beat.{'point' if is_any_point else beat.name.lower()}")

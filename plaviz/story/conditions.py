@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 
 from plaviz.scene.scene import Scene
 from plaviz.story.numerals import number, vector
+from plaviz.story.story import Story
 from plaviz.story.wording import Text, Words, joined
 
 SEPARATOR = "  ·  "
-NOT_A_STUDENTS = ("rule", "order", "seed", "eta", "picks", "max_epochs")
 
 
 def conditions(scenes: Sequence[Scene], words: Words, without: Collection[str] = ()) -> Text:
@@ -17,8 +17,13 @@ def conditions(scenes: Sequence[Scene], words: Words, without: Collection[str] =
     return joined(texts, SEPARATOR)
 
 
-def own_conditions(scene: Scene, words: Words) -> Text:
-    return joined([words.say("setting.own"), conditions([scene], words, NOT_A_STUDENTS)], SEPARATOR)
+def story_conditions(story: Story) -> Text:
+    """Where the rule decides some settings for itself, it is named in their place."""
+    rule, words = story.runs[0].rule, story.words
+    stated = conditions(list(story.variants.values()), words, rule.decides)
+    return (
+        joined([words.say(f"rule.{rule.name}.name"), stated], SEPARATOR) if rule.decides else stated
+    )
 
 
 def distinction(scene: Scene, scenes: Sequence[Scene], varied: str, words: Words) -> Text:
@@ -35,7 +40,7 @@ def _worth_stating(scenes: Sequence[Scene]) -> list[str]:
     names = ["order", "tie", "eta", "bias", "w0"]
     if in_any("is_seeded"):
         names.insert(1, "seed")
-    if any(scene.training.rule != "perceptron" for scene in scenes):
+    if any("rule" in scene.training.chosen() for scene in scenes):
         names.insert(0, "rule")
     extras = ("picks", "max_epochs", "pocket", "patience", "standardize")
     return names + [name for name in extras if in_any(name)]
@@ -56,6 +61,8 @@ def _is_shared(scenes: Sequence[Scene], name: str) -> bool:
 
 def _condition(scene: Scene, name: str, words: Words) -> Text:
     value = _value(scene, name)
+    if name == "rule":
+        return words.say(f"rule.{value}.name")
     if isinstance(value, bool):
         return words.say(f"setting.{name}_{'on' if value else 'off'}")
     if isinstance(value, str):

@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 
 class Beat(IntEnum):
-    MISTAKE = 0
-    ANGLE = 1
-    ADD = 2
-    TURN = 3
-    RESULT = 4
+    """The kinds of stop, in the order in which they come."""
+
+    OPENING = 0
+    MISTAKE = 1
+    ANGLE = 2
+    ADD = 3
+    TURN = 4
+    RESULT = 5
+    VERDICT = 6
 
 
-BEATS = len(Beat)
+UPDATE_BEATS = (Beat.MISTAKE, Beat.ANGLE, Beat.ADD, Beat.TURN, Beat.RESULT)
 
 
 class Tempo(IntEnum):
@@ -23,21 +27,16 @@ class Tempo(IntEnum):
 
 
 class Moment(NamedTuple):
-    """Stop 0 is the opening, each update has five stops, and the verdict comes last."""
+    """A stop, or a place on the way to it."""
 
-    stop: int
+    update: int  # from 1; 0 at the opening, and one past the last at the verdict
+    beat: Beat = Beat.RESULT
     progress: float = 1.0  # through the motion that arrives at the stop
     tempo: Tempo = Tempo.TOLD
 
-    @property
-    def update(self) -> int:
-        """The update's number from 1; 0 at the opening, and one past the last at the verdict."""
-        return (self.stop + BEATS - 1) // BEATS
-
-    @property
-    def beat(self) -> Beat:
-        return Beat((self.stop - 1) % BEATS)
+    def at(self, progress: float) -> "Moment":
+        """That far on the way to the same stop, told in full."""
+        return Moment(self.update, self.beat, progress)
 
 
-def stop_of(update: int, beat: Beat = Beat.RESULT) -> int:
-    return max(0, BEATS * (update - 1) + beat + 1)
+OPENING = Moment(0, Beat.OPENING)

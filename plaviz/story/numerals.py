@@ -73,7 +73,7 @@ def _as_read(text: str) -> Decimal:
 
 
 def signed(value: float) -> str:
-    return "+" * (value > 0) + number(value)
+    return f"+{number(value)}" if value > 0 else number(value)
 
 
 def count(value: float) -> str:

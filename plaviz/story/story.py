@@ -1,31 +1,32 @@
 """A scene with its runs, ready to be asked for any moment."""
 
-from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from typing import Any
 
 from plaviz.errors import PlavizError
-from plaviz.learn.problem import Problem
+from plaviz.learn.models import model_for
+from plaviz.learn.rules.rule import Rule
 from plaviz.learn.run import Run
 from plaviz.learn.solver import Solver
 from plaviz.scene.scene import Scene
-from plaviz.story.moment import Moment, stop_of
 from plaviz.story.schedule import Schedule
+from plaviz.story.timeline import Timeline
 from plaviz.story.wording import Words, plain, words_for
 
 
 class Story:
-    def __init__(self, scene: Scene, own_updates: Iterable[Any] | None = None) -> None:
+    def __init__(self, scene: Scene, rule: Rule | None = None) -> None:
+        """`rule` replaces the one that the scene names."""
         scene.require_drawable()
         self.scene, self.solver = scene, Solver()
         self.variants = {
-            Run(Problem(each.data, each.training), each.training, own_updates, self.solver): each
+            Run(model_for(each.data, each.training), rule, self.solver): each
             for each in scene.variants()
         }
         self.runs = list(self.variants)
         self.updates = max(map(len, self.runs))
-        self.verdict = Moment(stop_of(self.updates) + 1)
+        self.timeline = Timeline(self.updates)
+        self.verdict = self.timeline.verdict
 
     def retold(self, scene: Scene) -> "Story":
         """The story of a changed scene, without training again if only its look differs."""
@@ -44,16 +45,16 @@ class Story:
         return story
 
     @property
-    def is_own(self) -> bool:
-        return self.runs[0].is_own
+    def is_repeatable(self) -> bool:
+        return self.runs[0].rule.is_repeatable
 
     def require_built_in_trainer(self) -> None:
-        if self.is_own:
+        if not self.is_repeatable:
             raise PlavizError(plain(self.words.say("window.own_trainer")))
 
     @cached_property
     def schedule(self) -> Schedule:
-        return Schedule(self.updates, self.scene.look.pace)
+        return Schedule(self.timeline, self.scene.look.pace)
 
     @property
     def words(self) -> Words:

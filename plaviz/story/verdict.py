@@ -8,29 +8,30 @@ from plaviz.story.wording import Text, Words, joined
 
 def verdict(run: Run, words: Words) -> tuple[Text, Text]:
     """A headline and a detail."""
-    if not len(run.problem):
+    if not len(run.model):
         return words.say("verdict.empty"), words.say("verdict.empty_detail")
-    stop, updates = run.stop, words.say("noun.updates", n=len(run))
-    left = words.say("noun.mistakes", n=run.problem.errors(run.answer))
-    if stop.status == "converged":
+    ending, updates = run.ending, words.say("noun.updates", n=len(run))
+    left = words.say("noun.mistakes", n=run.answer_errors)
+    if ending.status == "converged":
         headline = words.say("verdict.converged", updates=updates)
-    elif stop.status == "stalled":
+    elif ending.status == "stalled":
         headline = words.say(
-            f"verdict.stalled_{stop.cause}",
+            f"verdict.stalled_{ending.cause}",
             updates=updates,
             left=left,
-            epochs=stop.epochs or 0,
+            epochs=run.epochs or 0,
             n=run.settings.patience or 0,
         )
     else:
-        kinds = {True: f"out_of_{stop.cause}", False: "not_separable", None: "undecided"}
+        kinds = {True: f"out_of_{ending.cause}", False: "not_separable", None: "undecided"}
         kind = kinds[run.theory.separable]
         headline = words.say(f"verdict.{kind}", updates=updates, left=left)
 
     details = _explanation(run, words)
-    if run.settings.pocket and stop.status != "converged":
-        kept, last = int(run.pocket.errors[-1]), run.problem.errors(run.weights[-1])
-        details.append(words.say("verdict.pocket", update=run.answer_update, n=kept))
+    if run.keeper and ending.status != "converged":
+        kept, last = run.answer_errors, run.model.errors(run.weights[-1])
+        source = run.keeper.source(len(run)) or 0
+        details.append(words.say(f"keeper.{run.keeper.name}.verdict", update=source, n=kept))
         if last > kept:
             details.append(words.say("verdict.last_w", n=last))
     if run.test_error is not None:
@@ -45,10 +46,9 @@ def unknown(theory: Theory, words: Words, key: str) -> Text:
 
 def _explanation(run: Run, words: Words) -> list[Text]:
     settings, theory = run.settings, run.theory
-    if run.stop.status == "converged":
-        on_the_line = not run.problem.scores(run.answer).all()
+    if run.ending.status == "converged":
+        on_the_line = not run.model.scores(run.answer).all()
         return [words.say("verdict.by_tie_rule" if on_the_line else "verdict.all_correct")]
-    is_perceptron = settings.rule == "perceptron" and not run.is_own
     if theory.separable is None:
         return [unknown(theory, words, "verdict.unknown")]
     if not theory.separable:
@@ -56,9 +56,10 @@ def _explanation(run: Run, words: Words) -> list[Text]:
         if run.cycle:
             return [*inseparable, words.say("verdict.cycle", n=run.cycle.period)]
         # Under another tie rule, a run can stop on data that is not strictly separable.
-        never_stops = is_perceptron and settings.tie == "mistake" and not settings.pocket
-        return inseparable + [words.say("verdict.never_stops")] * never_stops
-    if not is_perceptron:
+        if run.rule.has_guarantee and settings.tie == "mistake" and not run.keeper:
+            return [*inseparable, words.say("verdict.never_stops")]
+        return inseparable
+    if not run.rule.has_guarantee:
         return [words.say("verdict.separable")]
     if theory.bound is None:
         bound = unknown(theory, words, "verdict.no_margin")

@@ -6,6 +6,7 @@ that meaning, and `{name}` is filled in. What is filled in is never read as mark
 
 import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -62,15 +63,30 @@ def _parse(phrase: str) -> Text:
     return tuple(span for span in spans if span.text)
 
 
+def phrase_book(lang: str) -> dict[str, Any]:
+    """A language's own phrases, under keys such as rule.hinge.name."""
+    return dict(_flattened(tomllib.loads((FOLDER / f"{lang}.toml").read_text("utf-8"))))
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
 class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self.book: dict[str, Any] = tomllib.loads((FOLDER / f"{lang}.toml").read_text("utf-8"))
+        self._phrases = phrase_book("en") | phrase_book(lang)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._phrases
 
     def say(self, key: str, /, **values: Text | str | int) -> Text:
         """Fill in the phrase `section.name`. A pair of phrases is singular, then plural, in `n`."""
-        section, name = key.split(".")
-        phrase = (self.book if section != "math" else words_for("en").book)[section][name]
+        phrase = self._phrases[key]
         if isinstance(phrase, list):
             phrase = phrase[values["n"] != 1]
         spans: list[Span] = []
@@ -84,7 +100,7 @@ class Words:
 
     def title(self, text: str) -> str:
         """A built-in scene's title in this language; any other text as it is."""
-        return str(self.book.get("titles", {}).get(text, text))
+        return str(self._phrases.get(f"titles.{text}", text))
 
 
 words_for = cache(Words)

@@ -201,13 +201,13 @@ def test_the_account_names_all_that_was_left_out():
 def test_picks_and_rows_are_the_files_own():
     Path("pets.csv").write_text(MIXED)
     found = run("pets.csv", classes="dog,cat", features="5,A", picks=[5, 4])
-    assert (found.rows[:2], found.problem.data.names) == ([5, 4], ("b", "a"))
+    assert (found.rows[:2], found.model.data.names) == ([5, 4], ("b", "a"))
 
 
 def test_test_points_follow_the_training_columns_classes_and_scale():
     Path("train.csv").write_text("a,b,y\n0,10,no\n2,30,yes\n")
     Path("test.csv").write_text("y,b,a\nYes,40,1\n")
-    test = run("train.csv", test="test.csv", standardize=True).problem.data.test
+    test = run("train.csv", test="test.csv", standardize=True).model.data.test
     assert (test.X.tolist(), test.y.tolist()) == ([[0, 2]], [1])
 
 

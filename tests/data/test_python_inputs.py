@@ -152,7 +152,7 @@ def test_a_setting_for_files_is_refused_for_arrays(option):
 
 @pytest.mark.parametrize(("dimension", "margin"), [(1, 0.9), (2, 0.3), (50, 0.9)])
 def test_generated_points_keep_their_margin_and_noise(dimension, margin):
-    data = run("random", points=200, dimension=dimension, margin=margin, noise=0.1).problem.data
+    data = run("random", points=200, dimension=dimension, margin=margin, noise=0.1).model.data
     distances = data.X @ data.target[1:] + data.target[0]
     assert data.X.shape == (200, dimension)
     assert np.abs(distances).min() >= margin

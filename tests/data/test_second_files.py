@@ -64,7 +64,7 @@ def test_a_scene_finds_its_four_files_beside_it():
     keys = 'data = "X"\nlabel_file = "y"\ntest = "X2"\ntest_label_file = "y2"\n'
     files = {"s.toml": keys, "X": X, "y": "0\n1\n0\n1\n", "X2": "6 6\n2 2\n", "y2": "1\n1\n"}
     write(**{f"week/{name}": text for name, text in files.items()})
-    test = run("week/s.toml").problem.data.test
+    test = run("week/s.toml").model.data.test
     assert (test.X.tolist(), test.y.tolist()) == ([[6, 6], [2, 2]], [1, 1])
 
 
@@ -120,5 +120,5 @@ def test_a_test_file_that_cannot_be_read_alike(question, training, test, flags, 
 
 def test_a_test_file_for_arrays_has_its_label_found():
     write(test="1,0.5,7,2\n-1,3,4,2.5\n")
-    test = run([[1, 2, 3], [4, 5, 6]], [-1, 1], features="3,1", test="test").problem.data.test
+    test = run([[1, 2, 3], [4, 5, 6]], [-1, 1], features="3,1", test="test").model.data.test
     assert (test.X.tolist(), test.y.tolist()) == ([[2, 0.5], [2.5, 3]], [1, -1])

@@ -8,14 +8,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from matplotlib import font_manager
 from matplotlib.colors import to_rgb
-from support import AND, SQUARE, labels, pixels, problems, python, require, story, words_on_screen
+from support import (
+    AND,
+    SQUARE,
+    labels,
+    nth_stop,
+    pixels,
+    problems,
+    python,
+    require,
+    story,
+    words_on_screen,
+)
 
 from plaviz.draw import fonts
 from plaviz.draw.panels.data import DataPanel
 from plaviz.draw.picture import Picture
 from plaviz.draw.theme import THEMES
 from plaviz.scene.catalog import built_in
-from plaviz.story.moment import Moment
 from plaviz.story.wording import plain
 
 
@@ -66,16 +76,16 @@ def test_any_run_draws_at_any_size_and_scale(problem, size, scale, offset, panel
         svm=X.shape[1] < 4 and "data" in panels,
         **options,
     )
-    for moment in (Moment(0), Moment(4, 0.5), Moment(10), tale.verdict):
+    for moment in (nth_stop(0), nth_stop(4).at(0.5), nth_stop(10), tale.verdict):
         assert pixels(tale, moment, size).std() > 0
 
 
 def test_users_text_is_drawn_as_typed():
     name, title = r"$cost_in$ \n <b>", "[w|x] {row} $$ \\frac"
     tale = story(pd.DataFrame(SQUARE, columns=[name, "=1+1"]), ["$a"] * 3 + ["_b"], title=title)
-    shown = words_on_screen(tale, Moment(1)).split(" | ")
+    shown = words_on_screen(tale, nth_stop(1)).split(" | ")
     assert {name, "=1+1", title, "_b (+1)", "$a (−1)"} <= set(shown)
-    assert pixels(tale, Moment(1)).std() > 0
+    assert pixels(tale, nth_stop(1)).std() > 0
 
 
 def test_chinese_names_have_real_glyphs():
@@ -86,7 +96,7 @@ def test_chinese_names_have_real_glyphs():
             for c in "年龄"
         )
     assert len(a) != len(b)
-    assert pixels(story(SQUARE, AND, title="年龄"), Moment(0)).std() > 0
+    assert pixels(story(SQUARE, AND, title="年龄"), nth_stop(0)).std() > 0
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from matplotlib.colors import to_rgb
 from pytest import approx
-from support import course_file, labels, marks, pixels, problems, story, words_on_screen
+from support import course_file, labels, marks, nth_stop, pixels, problems, story, words_on_screen
 
 from plaviz.draw.artist import still_figure
 from plaviz.draw.geometry import dot, unit
@@ -21,7 +21,7 @@ from plaviz.draw.theme import THEMES
 from plaviz.export.job import Job
 from plaviz.export.settings import Output
 from plaviz.story.frame import frame_at
-from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import vector
 from plaviz.story.wording import plain
 
@@ -34,7 +34,7 @@ def mid_turn(problem, turn, size, panel):
     X, y, options = problem
     tale = story(X, y, **options)
     assume(tale.updates)
-    moment = Moment(stop_of(turn[0] % tale.updates + 1, Beat.TURN), turn[1])
+    moment = Moment(turn[0] % tale.updates + 1, Beat.TURN, turn[1])
     picture = Picture.of_size(tale, size)
     index = [type(each).__name__ for each in picture.panels].index(panel)
     return (
@@ -97,7 +97,7 @@ def test_w_is_perpendicular_and_every_point_is_on_its_real_side(problem, turn, s
     assert dot(unit(tip - tail), along) == approx(0, abs=1e-6)
     assert dot(tail - edge[0], along * 1j) == approx(0, abs=1e-5)
 
-    scores = frame.run.problem.scores(frame.w)
+    scores = frame.run.model.scores(frame.w)
     places = panel.view.positions(frame.w, np.arange(len(scores)))
     heights = np.array([dot(place - tail, unit(tip - tail)) for place in places])
     assert (np.sign(heights) == np.sign(scores))[np.abs(heights) > 1e-5].all()
@@ -132,7 +132,9 @@ def test_shading_follows_the_sides_when_they_swap():
     def shaded(stop, x, y):
         place = view.axes.place(x, y)
         return (
-            pixels(tale, Moment(stop), (1280, 720))[720 - int(place.imag), int(place.real)].tolist()
+            pixels(tale, nth_stop(stop), (1280, 720))[
+                720 - int(place.imag), int(place.real)
+            ].tolist()
             == shade
         )
 
@@ -162,7 +164,7 @@ def test_in_weight_space_the_cone_holds_exactly_the_solutions():
         marks(Picture.of_size(tale, (1280, 720)).tiles(tale.verdict)[2]), fill="best_fill"
     )[0].points
     corners = np.array([panel._axes.data_at(point) for point in cone])
-    margins = corners @ found.problem.signed.T
+    margins = corners @ found.model.X.T * found.model.y
     assert margins.min() > -1e-9
     assert (np.abs(margins) < 1e-9).any(axis=1).sum() >= 3  # the apex and an end of each wall
 
@@ -201,7 +203,7 @@ def test_a_played_frame_equals_a_sought_one_and_a_plain_full_redraw(name, option
 def test_an_arrow_is_called_w_only_if_it_points_along_w(source):
     space = story("plane").scene.data
     tale = story(space.X * [1, 1, 50], space.y) if source == "stretched" else story(source)
-    picture, moment = Picture.of_size(tale, (1280, 720)), Moment(15)
+    picture, moment = Picture.of_size(tale, (1280, 720)), nth_stop(15)
     panel, tile = picture.panels[1], picture.tiles(moment)[1]
     names = {plain(label.text) for label in labels(tile)} & {"w", "+"}
     assert names == ({"+"} if source in ("clicks", "stretched") else {"w"})
@@ -222,4 +224,4 @@ def test_with_a_pocket_the_last_frame_shows_the_answer(panels):
     facts = f"pocket w = {vector(found.answer)}", "| 6 mistakes |", "6 mistakes left", "last w: 45"
     assert all(fact in shown for fact in facts), shown
     assert "45 mistakes" not in shown
-    assert "45 mistakes" in words_on_screen(tale, Moment(tale.verdict.stop - 1))
+    assert "45 mistakes" in words_on_screen(tale, tale.timeline[-2])

@@ -13,6 +13,7 @@ import pytest
 from support import HEADLESS, PLAVIZ, eventually
 
 from plaviz.draw.picture import Picture
+from plaviz.story.moment import Beat
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or limits")
 
@@ -27,7 +28,7 @@ def test_an_interruption_midway(cli, monkeypatch, ending):
     before, tiles = folder(), Picture.tiles
 
     def interrupted(picture, moment):
-        if moment.stop == 3:
+        if moment.beat == Beat.ADD:
             raise KeyboardInterrupt
         return tiles(picture, moment)
 

@@ -10,10 +10,9 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
-from support import pixels, story
+from support import nth_stop, pixels, story
 
 import plaviz
-from plaviz.story.moment import Moment
 
 SMALL = "--size", "640x360"
 
@@ -27,13 +26,13 @@ def image(path):
 )
 def test_a_png_still(cli, flags, stop):
     cli("export", "intro", "-o", "a.png", *SMALL, *flags.split())
-    assert np.array_equal(image("a.png"), pixels(story("intro"), Moment(stop)))
+    assert np.array_equal(image("a.png"), pixels(story("intro"), nth_stop(stop)))
 
 
 def test_numbered_steps_of_part_of_a_run(cli):
     cli("export", "intro", "-o", "step-%02d.png", "--updates", "2:3", *SMALL)
     assert sorted(map(str, Path().iterdir())) == [f"step-{n:02}.png" for n in range(1, 11)]
-    assert np.array_equal(image("step-01.png"), pixels(story("intro"), Moment(6)))
+    assert np.array_equal(image("step-01.png"), pixels(story("intro"), nth_stop(6)))
 
 
 @pytest.mark.parametrize("ending", ["png", "svg"])
@@ -98,7 +97,7 @@ def test_slides_have_the_picture_and_the_caption():
     assert len(slides) == 22
     assert "so it must shrink" in slides[2].notes_slide.notes_text_frame.text
     assert np.array_equal(
-        image(io.BytesIO(slides[2].shapes[0].image.blob)), pixels(story("intro"), Moment(2))
+        image(io.BytesIO(slides[2].shapes[0].image.blob)), pixels(story("intro"), nth_stop(2))
     )
 
 

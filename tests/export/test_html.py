@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from support import difference, eventually, library, pixels, program
+from support import difference, eventually, library, nth_stop, pixels, program
 
 import plaviz
-from plaviz.story.moment import Moment
 
 TITLE = "</script><b>$title & <!-- co"
 SIZE = (1280, 720)
@@ -65,9 +64,9 @@ def assert_shows(page, story, stop, size=SIZE):
     shown = np.asarray(
         Image.open(io.BytesIO(base64.b64decode(page.evaluate(PICTURE)))).convert("RGB")
     )
-    near = [each for each in (stop, stop - 1, stop + 1) if 0 <= each <= story.verdict.stop]
+    near = [each for each in (stop, stop - 1, stop + 1) if 0 <= each < len(story.timeline)]
     right, *wrong = (
-        (difference(shown, pixels(story, Moment(each), size)).max(axis=2) > 110).sum()
+        (difference(shown, pixels(story, nth_stop(each), size)).max(axis=2) > 110).sum()
         for each in near
     )
     assert right < 30
@@ -115,7 +114,7 @@ def test_touch_scrubbing_and_playing(page, intro):
     for x, stop in ((900, 1), (900, 2), (100, 1)):
         page.touchscreen.tap(x, 300)
         assert_shows(page, story, stop)
-    page.fill("input", str(int(30 * story.schedule.time(Moment(19))) + 3))
+    page.fill("input", str(int(30 * story.schedule.time(nth_stop(19))) + 3))
     assert_shows(page, story, 19)
     page.keyboard.press(" ")
     eventually(lambda: "Converged" in page.inner_text("[aria-live]"))

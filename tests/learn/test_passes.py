@@ -8,7 +8,7 @@ from pytest import approx
 from sklearn.linear_model import Perceptron
 from support import course_file, result, run, story, words_on_screen
 
-from plaviz.learn.orders import sweep
+from plaviz.learn.orders import Passes
 from plaviz.learn.settings import Training
 
 
@@ -33,7 +33,7 @@ def test_updates_and_passes(seed, order, most):
     X, y = rng.integers(2, 9, (count, 2)) - 5.5, rng.choice([-1, 1], count)
     options = {"order": order, "max_epochs": most} | ({"seed": seed} if order == "shuffle" else {})
     found = result(X, y, **options)
-    visits = sweep(count, Training(**options))
+    visits = Passes(Training(**options)).order(count)
     assert (found["rows"], found["epochs"]) == nested_loops(X, y, visits, most)
     assert (found["status"] == "converged") == (found["errors"] == 0)
 
@@ -66,7 +66,7 @@ def test_the_mit_homework():
 def test_no_default_limit_on_updates_cuts_the_passes_short():
     found = run("ring", max_epochs=60)
     model = Perceptron(shuffle=False, tol=None, max_iter=60)
-    model.fit(found.problem.data.X, found.problem.y)
+    model.fit(found.model.data.X, found.model.y)
     assert len(found) > 1000
     assert found.answer == approx(np.r_[model.intercept_, model.coef_[0]])
 

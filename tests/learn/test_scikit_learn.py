@@ -12,7 +12,7 @@ LOSS = {"hinge": "hinge", "log": "log_loss"}
 
 
 def points(**options):
-    data = run("random", **options).problem.data
+    data = run("random", **options).model.data
     return data.X, data.y
 
 
@@ -34,7 +34,7 @@ def test_perceptron_weights(seed):
 
 def test_perceptron_weights_on_the_homework():
     found = run(course_file("ntu_hw1_15_train.dat"), tie="negative")
-    model = Perceptron(shuffle=False, tol=None).fit(found.problem.data.X, found.problem.y)
+    model = Perceptron(shuffle=False, tol=None).fit(found.model.data.X, found.model.y)
     assert found.answer == approx(weights(model))
 
 
@@ -42,7 +42,7 @@ def test_perceptron_weights_on_the_homework():
 def test_weights_after_a_fixed_number_of_epochs(rule):
     X, y = points(noise=0.1, dimension=3)
     found = run(X, y, rule=rule, eta=0.1, max_epochs=4)
-    assert found.stop[::2] == ("limit", 4)
+    assert (found.ending.status, found.epochs) == ("limit", 4)
     assert found.answer == approx(
         weights(sgd(rule, 0.1, tol=None, max_iter=4).fit(X, y)), abs=1e-12
     )
@@ -55,7 +55,7 @@ def test_weights_after_a_fixed_number_of_epochs(rule):
 def test_the_stopping_epoch(rule, noise, eta, tol):
     X, y = points(noise=noise, data_seed=3)
     found, model = run(X, y, rule=rule, eta=eta, tol=tol), sgd(rule, eta, tol=tol).fit(X, y)
-    assert found.stop[::2] == ("stalled", model.n_iter_)
+    assert (found.ending.status, found.epochs) == ("stalled", model.n_iter_)
     assert found.answer == approx(weights(model), abs=1e-10)
 
 

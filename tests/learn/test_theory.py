@@ -39,7 +39,7 @@ def test_the_proofs_inequalities_hold_at_every_update(problem):
 def test_the_verdict_survives_scaling_and_offsets(noise, scale, offset, count):
     data = run(
         "random", noise=noise, dimension=3, points=count, margin=0.001, max_updates=0
-    ).problem.data
+    ).model.data
     found = result(data.X * scale + offset, data.y, max_updates=3)
     assert found["separable"] is (noise == 0)
     assert found["margin"] is None or found["margin"] > 0

@@ -68,7 +68,7 @@ def test_a_huge_feature_whose_weight_is_0_makes_no_false_tie(seed, tie):
     X, y = np.c_[huge, rng.integers(1, 10, 6) / 10].tolist(), rng.choice([-1, 1], 6)
     found = run(X, y, tie=tie, max_updates=60)
     assert found.rows == on_paper(X, y, "cycle", tie)
-    assert found.errors.tolist() == [found.problem.errors(w) for w in found.weights]
+    assert found.errors.tolist() == [found.model.errors(w) for w in found.weights]
 
 
 def test_a_saved_pick_of_a_nearly_tied_point_still_replays():
@@ -139,10 +139,13 @@ def test_converging_on_the_last_allowed_update_is_converging():
 def test_the_pocket_never_gets_worse_and_changes_only_for_better(problem):
     X, y, options = problem
     found = run(X, y, pocket=True, **options)
-    errors = [found.problem.errors(w) for w in found.weights]
-    assert found.pocket.update.tolist() == [np.argmin(errors[: t + 1]) for t in range(len(errors))]
-    assert found.pocket.errors.tolist() == np.minimum.accumulate(errors).tolist()
-    assert found.problem.errors(found.answer) == min(errors)
+    errors = [found.model.errors(w) for w in found.weights]
+    assert all(found.keeper.source(t) == np.argmin(errors[: t + 1]) for t in range(len(errors)))
+    assert (
+        found.keeper.errors(np.arange(len(errors))).tolist()
+        == np.minimum.accumulate(errors).tolist()
+    )
+    assert found.model.errors(found.answer) == min(errors)
 
 
 @given(
@@ -157,15 +160,18 @@ def test_on_many_points_the_pocket_is_what_counting_each_w_gives(seed, tie, unit
     X = rng.integers(-6, 7, (4000, 3))
     y = np.where(X @ [3, -2, 1] + rng.normal(0, 3, len(X)) > 1, 1, -1)
     found = run(X / unit, y, pocket=True, tie=tie, rule=rule, max_updates=600)
-    errors = [found.problem.errors(w) for w in found.weights]
+    errors = [found.model.errors(w) for w in found.weights]
     assert found.errors.tolist() == errors
-    assert found.pocket.errors.tolist() == np.minimum.accumulate(errors).tolist()
-    assert found.answer_update == np.argmin(errors)
+    assert (
+        found.keeper.errors(np.arange(len(errors))).tolist()
+        == np.minimum.accumulate(errors).tolist()
+    )
+    assert found.keeper.source(len(found)) == np.argmin(errors)
 
 
 def test_patience_counts_updates_since_the_last_better_w():
     found = run("noisy", patience=7)
-    assert (found.stop.status, len(found) - found.pocket.update[-1]) == ("stalled", 7)
+    assert (found.ending.status, len(found) - found.errors.argmin()) == ("stalled", 7)
 
 
 def test_a_cycle_is_found_only_where_the_run_must_repeat():

@@ -18,7 +18,7 @@ def refresh_and_report(window):
     scale, axes = width / player.box.width, player.arrangement.picture.panels[1].view.axes
     origin, unit = axes.place(0, 0) * scale, axes.scale * scale
     state = {
-        "stop": player.transport.moment.stop,
+        "stop": player.bench.story.timeline.index(player.transport.moment),
         "moving": player.transport.moving,
         "editing": player.pointer.editing,
         "solving": player.bench.story.solver.is_busy,

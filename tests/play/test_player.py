@@ -10,7 +10,7 @@ from matplotlib.backend_bases import KeyEvent
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from pytest import approx
-from support import eventually, labels, run, story
+from support import eventually, labels, nth_stop, run, story
 
 import plaviz
 from plaviz.draw.geometry import Box
@@ -22,7 +22,7 @@ from plaviz.play.keys import BINDINGS
 from plaviz.play.player import Player
 from plaviz.play.window import Window
 from plaviz.scene.catalog import built_in
-from plaviz.story.moment import Moment
+from plaviz.story.moment import Beat, Moment
 from plaviz.story.wording import plain
 
 
@@ -63,28 +63,23 @@ def shown(it):
 
 def test_stepping_reaches_every_beat_of_a_long_run_both_ways():
     it = player("narrow-margin")
-    last = it.bench.story.verdict.stop
-    assert [do(it, "next_beat") for _ in range(last + 1)] == [
-        *map(Moment, range(1, last + 1)),
-        Moment(last),
-    ]
-    assert [do(it, "previous_beat") for _ in range(last + 1)] == [
-        *map(Moment, range(last - 1, -1, -1)),
-        Moment(0),
-    ]
+    stops = list(it.bench.story.timeline)
+    assert len(stops) == 2 + 5 * 145
+    assert [do(it, "next_beat") for _ in stops] == [*stops[1:], stops[-1]]
+    assert [do(it, "previous_beat") for _ in stops] == [*stops[-2::-1], stops[0]]
 
 
 def test_stepping_by_update_and_by_frame():
     it = player("intro")
     assert [
-        do(it, each).stop for each in ["next_update"] * 2 + ["previous_beat", "previous_update"]
-    ] == [5, 10, 9, 5]
+        do(it, each) for each in ["next_update"] * 2 + ["previous_beat", "previous_update"]
+    ] == [Moment(1), Moment(2), Moment(2, Beat.TURN), Moment(1)]
     forward = [do(it, "next_frame") for _ in range(150)]
     assert len(set(forward)) == 150
-    assert do(it, "previous_frame")[:2] == approx(forward[-2][:2], abs=0.1)
+    assert do(it, "previous_frame")[:3] == approx(forward[-2][:3], abs=0.1)
     for _ in range(170):
         do(it, "previous_frame")
-    assert it.transport.moment.stop < 6
+    assert it.transport.moment.update < 2
 
 
 def test_playing_follows_the_clock_and_the_speed_and_stops_at_the_verdict():
@@ -94,14 +89,14 @@ def test_playing_follows_the_clock_and_the_speed_and_stops_at_the_verdict():
     assert it.transport.moment == it.bench.story.schedule.moment(12)
     it.transport.advance(60)
     assert (it.transport.moment, it.transport.moving) == (it.bench.story.verdict, False)
-    assert do(it, "toggle_play") == Moment(0)
+    assert do(it, "toggle_play") == nth_stop(0)
 
 
 def test_the_buttons_and_the_scrubber():
     it = player("intro")
     buttons = it.arrangement.bar.buttons
     click(it, buttons["next_update"].centre)
-    assert it.transport.moment == Moment(5)
+    assert it.transport.moment == nth_stop(5)
     drag(it, buttons["seek"].centre, 5000 + 0j)
     assert it.transport.moment == it.bench.story.verdict
     click(it, buttons["toggle_help"].centre)
@@ -162,7 +157,7 @@ def test_the_class_picks_and_the_run_branches_from_there():
     assert "Row 5 is correct" in shown(it)
     click(it, at(it, 0, 4))
     assert it.bench.story.runs[0].rows == run("intro", picks=[1, 10]).rows != run("intro").rows
-    assert it.transport.moment.stop == 6
+    assert it.transport.moment[:2] == (2, Beat.MISTAKE)
 
 
 def test_a_pick_that_an_edit_undermines_is_dropped():
@@ -207,7 +202,7 @@ def test_settings_change_without_restarting():
     assert (scene.look.theme, "weights" in scene.panels, it.transport.moment) == (
         "dark",
         True,
-        Moment(5),
+        nth_stop(5),
     )
     do(it, "next_rule", "next_scene")
     assert (it.bench.scene.name, it.bench.scene.look.theme) == ("clicks", "dark")
@@ -225,7 +220,7 @@ def test_saving_overwrites_nothing_and_switching_scenes_loses_nothing():
         f"intro-edited{n}.toml" for n in ("-2", "-3", "")
     ]
     assert Path("intro-edited.toml").read_text() == "mine"
-    assert (run("intro-edited-3.toml").rows, len(run("intro-edited-3.toml").problem)) == (rows, 13)
+    assert (run("intro-edited-3.toml").rows, len(run("intro-edited-3.toml").model)) == (rows, 13)
 
 
 def test_a_students_own_run_is_never_replaced_by_ours():
@@ -259,11 +254,11 @@ def test_the_key_for_the_bias_does_what_the_flag_does(name):
 def test_edits_are_on_disk_as_they_are_made():
     it = player("blank")
     click(it, at(it, 2, 2))
-    assert run("blank-edited.toml").problem.data.X.tolist() == [[2, 2]]
+    assert run("blank-edited.toml").model.data.X.tolist() == [[2, 2]]
     drag(it, at(it, 2, 2), at(it, 1, 3))
     do(it, "next_order")
     kept = run("blank-edited.toml")
-    assert (kept.problem.data.X.tolist(), kept.settings.order) == ([[1, 3]], "first")
+    assert (kept.model.data.X.tolist(), kept.settings.order) == ([[1, 3]], "first")
     do(it, "undo", "undo", "undo")
     assert not list(Path().iterdir())
     do(it, "redo", "save", "undo")
@@ -274,8 +269,8 @@ def test_a_click_at_the_verdict_branches_from_the_w_on_screen():
     it = player("noisy")
     do(it, "last")
     found = it.bench.story.runs[0]
-    index = int(np.flatnonzero(found.problem.mistakes(found.answer))[0])
-    click(it, at(it, *found.problem.data.X[index]))
+    index = int(np.flatnonzero(found.model.mistakes(found.answer))[0])
+    click(it, at(it, *found.model.data.X[index]))
     assert it.bench.scene.training.picks == (*found.rows[:19], index + 1)
 
 
@@ -323,7 +318,7 @@ def test_a_canvas_that_cannot_blit_shows_the_same_frames():
         canvas.draw()
         canvas.callbacks.process("key_press_event", KeyEvent("key_press_event", canvas, "down"))
         window.refresh()
-        assert window.player.transport.moment == Moment(5)
+        assert window.player.transport.moment == nth_stop(5)
         images.append(bytes(canvas.buffer_rgba()))
     assert images[0] == images[1]
 
@@ -372,15 +367,15 @@ def test_the_window_goes_on_while_the_solver_works(hold_up):
 
 
 def test_the_window_goes_on_while_the_pocket_is_counted(hold_up):
-    gate = hold_up("plaviz.learn.run.pocket_of")
+    gate = hold_up("plaviz.learn.keepers.pocket.fewest_errors")
     it = impatient("ring")
     do(it, "toggle_pocket", "next_order", "next_beat")
-    assert ("Working…" in shown(it), it.transport.moment) == (True, Moment(1))
+    assert ("Working…" in shown(it), it.transport.moment) == (True, nth_stop(1))
     assert not it.bench.story.scene.training.pocket
     gate.set()
     eventually(it.catch_up)
     assert it.bench.story.runs[0].rows == run("ring", order="first").rows
-    assert (it.bench.story.scene.training.pocket, it.transport.moment) == (True, Moment(1))
+    assert (it.bench.story.scene.training.pocket, it.transport.moment) == (True, nth_stop(1))
     assert "Working…" not in shown(it)
 
 

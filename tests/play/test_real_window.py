@@ -190,7 +190,7 @@ def test_unsaved_edits_outlive_the_window(open_window, ending, status):
     else:
         window.process.send_signal(signal.SIGINT)
     assert window.finish() == status
-    assert run("blank-edited.toml").problem.y.tolist() == [-1]
+    assert run("blank-edited.toml").model.y.tolist() == [-1]
 
 
 def test_edits_outlive_the_display(open_window):
@@ -200,7 +200,7 @@ def test_edits_outlive_the_display(open_window):
         window.send("click", 3)
         window.reaches(rows=[1])
     window.process.wait(30)
-    assert run("blank-edited.toml").problem.y.tolist() == [-1]
+    assert run("blank-edited.toml").model.y.tolist() == [-1]
 
 
 def test_the_window_fits_a_scaled_screen(open_window, monkeypatch):

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import pytest
-from support import story, words_on_screen
+from support import nth_stop, story, words_on_screen
 
 import plaviz
 from plaviz.flags import COMMANDS, command_parser
-from plaviz.story.moment import Moment
 
 # A value for each flag that differs from the default, and from the scenes below.
 VALUES = {
@@ -136,7 +135,7 @@ def test_an_idle_key_is_refused_unless_the_file_is_older_or_a_flag_is_the_cause(
 def test_compared_runs_state_every_setting_in_which_they_differ():
     keys = "version = 1\ngenerate = 'linear'\nrule = 'hinge'\ncompare = 'order=cycle,first'"
     Path("old.toml").write_text(keys)
-    _, header, *rest = words_on_screen(story("old.toml"), Moment(0)).split(" | ")
+    _, header, *rest = words_on_screen(story("old.toml"), nth_stop(0)).split(" | ")
     assert header.startswith("a tie is a mistake")
     assert "order: cycle  ·  hinge loss" in rest
     assert "order: first  ·  perceptron rule" in rest

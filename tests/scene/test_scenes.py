@@ -15,18 +15,18 @@ VERSION_1 = Path(__file__).with_name("version-1.toml")
 
 def test_intro_shows_both_angle_cases_through_the_origin():
     intro = run("intro")
-    assert (intro.stop.status, intro.problem.bias) == ("converged", False)
+    assert (intro.ending.status, intro.model.bias) == ("converged", False)
     assert len(intro) <= 8
     assert [Step(intro, number).y for number in (1, 2)] == [1, -1]
 
 
 def test_each_scene_teaches_what_it_claims():
     assert run("credit-card").answer[0] < 0
-    assert run("clicks").problem.w0.any()
-    assert run("plane").problem.data.features == 3
+    assert run("clicks").model.w0.any()
+    assert run("plane").model.data.features == 3
     assert run("xor").cycle.period == 4
     assert not any(result(name)["separable"] for name in ("xor", "ring", "noisy"))
-    assert len(set(run("noisy").pocket.update)) > 3
+    assert len(set(map(run("noisy").keeper.source, range(31)))) > 3
     assert len(run("narrow-margin")) > 10 * len(run("proof"))
     assert len({tuple(each.answer) for each in story("order-matters").runs}) == 3
     assert not Step(run("losses"), 2).was_wrong

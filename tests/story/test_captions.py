@@ -1,20 +1,22 @@
 import re
+import shutil
 import tomllib
 
 import pytest
 from hypothesis import given
-from support import OR, SQUARE, XOR, problems, run, story, words_on_screen
+from support import OR, SQUARE, XOR, nth_stop, problems, run, story, words_on_screen
 
 from plaviz.scene.catalog import built_in
+from plaviz.story import wording
 from plaviz.story.captions import caption
 from plaviz.story.frame import frame_at
-from plaviz.story.moment import Beat, Moment, stop_of
+from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import degrees, number
-from plaviz.story.wording import plain, words_for
+from plaviz.story.wording import phrase_book, plain, words_for
 
 
 def said(found, update, beat=Beat.RESULT):
-    frame = frame_at(found, Moment(stop_of(update, beat)))
+    frame = frame_at(found, Moment(update, beat))
     return " ".join(map(plain, caption(frame, words_for("en"))))
 
 
@@ -74,7 +76,7 @@ def test_the_result_counts_what_was_fixed_and_broken(problem):
     ],
 )
 def test_a_special_state_is_explained(source, options, stop, phrase):
-    assert phrase in words_on_screen(story(*source, **options), Moment(stop))
+    assert phrase in words_on_screen(story(*source, **options), nth_stop(stop))
 
 
 def test_the_verdict_claims_no_more_than_is_known():
@@ -101,17 +103,21 @@ def test_rounding_never_hides_a_sign_or_a_side():
 
 
 @pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
-def test_a_translation_has_every_phrase_and_blank(lang):
-    def blanks(book):
-        sections = set(book) - {"math", "titles"}
-        return {
-            (s, k): set(re.findall(r"\{\w+\}", str(v)))
-            for s in sections
-            for k, v in book[s].items()
-        }
+def test_a_translated_phrase_has_the_blanks_of_the_english_one(lang):
+    def blanks(phrase):
+        return set(re.findall(r"\{\w+\}", str(phrase)))
 
-    book = words_for(lang).book
-    assert blanks(book) == blanks(words_for("en").book)
-    assert set(book["titles"]) == {
-        tomllib.loads(path.read_text("utf-8"))["title"] for path in built_in().values()
-    }
+    english = phrase_book("en")
+    titles = {tomllib.loads(path.read_text("utf-8"))["title"] for path in built_in().values()}
+    english |= {f"titles.{title}": title for title in titles}
+    for key, phrase in phrase_book(lang).items():
+        assert blanks(phrase) == blanks(english[key]), key
+
+
+def test_a_phrase_that_is_not_translated_is_said_in_english(tmp_path, monkeypatch):
+    shutil.copy(wording.FOLDER / "en.toml", tmp_path)
+    (tmp_path / "zh-Hans.toml").write_text('[rule.log]\nname = "对数"', "utf-8")
+    monkeypatch.setattr(wording, "FOLDER", tmp_path)
+    words = wording.Words("zh-Hans")
+    said = [plain(words.say(key)) for key in ("rule.log.name", "rule.log.curve", "beat.add")]
+    assert said == ["对数", "log", "Add"]

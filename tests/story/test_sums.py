@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from support import ROOT, problems, story
 from plaviz.scene.catalog import built_in
 from plaviz.story.captions import caption
 from plaviz.story.frame import frame_at
-from plaviz.story.moment import Moment, Tempo
+from plaviz.story.moment import Tempo
 from plaviz.story.numerals import number_sum, percent, significant
 from plaviz.story.wording import plain
 
@@ -39,9 +40,9 @@ def sums_in(tale):
     """Check every caption, and count the sums among them."""
     found = 0
     for run in tale.runs:
-        for stop in range(min(tale.verdict.stop, 1000) + 1):
+        for stop in islice(tale.timeline, 1001):
             for tempo in (Tempo.TOLD, Tempo.BRISK):
-                said = caption(frame_at(run, Moment(stop, 1.0, tempo)), tale.words)
+                said = caption(frame_at(run, stop._replace(tempo=tempo)), tale.words)
                 text = " ".join(map(plain, said))
                 for a, sign, b, equals, total in SCORES.findall(text):
                     check([(value(a), value(sign + b), value(total))], equals)

@@ -48,12 +48,12 @@ class AnglePanel(Panel):
         figure = self.kept(
             "figure", step, lambda: VectorSum(step, self._stage, self.letters, self.story.words)
         )
-        problem = self.run.problem
+        model = self.run.model
         plane = (
             "data_plane"
-            if is_data_plane(problem)
+            if is_data_plane(model)
             else "true_plane"
-            if problem.bias
+            if model.bias
             else "spanned_plane"
         )
         note = figure.disparity or self.say(f"angle_panel.{plane}")

@@ -27,14 +27,14 @@ from plaviz.story.wording import Text, joined, verbatim
 
 VIEWS = (NumberLineView, PlaneView, SpaceView, ProjectionView)
 GHOST = ("ghost", 2.6, DASHED)
-POCKET = ("pocket", 3.4, (12.0, 7.0))
+KEPT, HALO = (3.4, (12.0, 7.0)), (11.0, ())
 NARROW = 360.0  # below this width, the count of mistakes takes a line of its own
 
 
 class DataPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run) -> None:
         super().__init__(box, story, run)
-        kind = VIEWS[min(run.problem.data.features, len(VIEWS)) - 1]
+        kind = VIEWS[min(run.model.data.features, len(VIEWS)) - 1]
         self._fixtures = self._fixed_rivals() if kind.draws_rivals else []
         self._stacked, self._compact = self.inner.width < NARROW, len(story.runs) > 1
         self._size = BODY if self.inner.width > 1.3 * NARROW else LABEL
@@ -42,8 +42,8 @@ class DataPanel(Panel):
         key, height = legend.legend(self._entries(kind), below, self.letters)
         self.view: View = kind(below.inset(0, 0, 0, height + 6), run, self.look, self.letters)
         notes = [self.view.footnote] * bool(self.view.footnote)
-        if len(run.problem) > MOST_DRAWN:
-            notes.append(self.say("data.sample", shown=SAMPLE, total=len(run.problem)))
+        if len(run.model) > MOST_DRAWN:
+            notes.append(self.say("data.sample", shown=SAMPLE, total=len(run.model)))
         self._backdrop = key + self.view.backdrop
         if notes:
             self.view = kind(below.inset(0, 22, 0, height + 6), run, self.look, self.letters)
@@ -55,12 +55,12 @@ class DataPanel(Panel):
         self._w = Normal(self.view, self.letters)
 
     def _fixed_rivals(self) -> list[tuple[Text, Rival]]:
-        rivals, theory, target = [], self.run.theory, self.run.problem.data.target
+        rivals, theory, target = [], self.run.theory, self.run.model.data.target
         if self.look.svm:
             best = theory.support_vector_line
             missing = "no_svm" if theory.separable is False else "unknown_svm"
             name = self.say(f"data.{missing if best is None else 'svm'}")
-            w = np.zeros_like(self.run.problem.w0) if best is None else best
+            w = np.zeros_like(self.run.model.w0) if best is None else best
             rivals.append((name, Rival(w, "best", 2.6, (), corridor=best is not None)))
         if "proof" in self.story.scene.panels and theory.u is not None:
             rivals.append((self.say("math.u"), Rival(theory.u, "best", 2.6, DASHED)))
@@ -70,28 +70,33 @@ class DataPanel(Panel):
 
     def _entries(self, kind: type[View]) -> list[legend.Entry]:
         entries = []
-        for y, name in zip((1, -1), self.run.problem.data.classes[::-1], strict=True):
+        for y, name in zip((1, -1), self.run.model.data.classes[::-1], strict=True):
             is_bare = name.replace("−", "-").removesuffix(".0") in (str(y), f"{y:+}")
             entries.append(
                 legend.class_entry(verbatim(signed(y) if is_bare else f"{name} ({signed(y)})"), y)
             )
         entries.append(legend.side_entry(self.say("math.positive_side")))
         if kind.draws_rivals:
-            zero = self.run.problem.w0
+            zero = self.run.model.w0
             if not (self._stacked or self._compact):
                 old = self.say("data.old", line=boundary(self.run, self.story.words))
                 entries.append(legend.rival_entry(old, Rival(zero, *GHOST)))
-            if self.run.settings.pocket:
-                entries.append(
-                    legend.rival_entry(self.say("setting.pocket_on"), Rival(zero, *POCKET))
-                )
+            if keeper := self.run.keeper:
+                kept = self.say(f"setting.{keeper.name}_on")
+                entries.append(legend.rival_entry(kept, Rival(zero, keeper.name, *KEPT)))
         return entries + [legend.rival_entry(*fixture) for fixture in self._fixtures]
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         step = frame.step
         ghosted = step.number if step and frame.turned and frame.tempo != Tempo.RACING else None
-        filling = bool(step and frame.beat == Beat.RESULT and step.fills_pocket)
-        key = (frame.w.tobytes(), ghosted, frame.pocket, filling, frame.is_verdict)
+        filling = bool(step and frame.beat == Beat.RESULT and step.is_kept)
+        key = (
+            frame.w.tobytes(),
+            ghosted,
+            self.run.keeper and frame.settled,
+            filling,
+            frame.is_verdict,
+        )
         w = self.kept("w", (frame.w.tobytes(), step, frame.tempo), lambda: self._w.marks(frame))
         field = self.kept(
             "field", key, lambda: self._field(frame, ghosted is not None, filling, bool(w))
@@ -102,28 +107,29 @@ class DataPanel(Panel):
         rivals = [rival for _, rival in self._fixtures]
         if ghosted and frame.step:
             rivals.append(Rival(frame.step.w_old, *GHOST))
-        if frame.pocket is not None:
-            # At the moment of replacement the two lines coincide, so the pocket's becomes a halo.
-            style = ("pocket", 11.0, ()) if filling or frame.is_verdict else POCKET
-            rivals.append(Rival(self.run.cleaned(self.run.weights[frame.pocket]), *style))
+        if keeper := self.run.keeper:
+            # When it takes w the two lines coincide, so the keeper's becomes a halo.
+            style = HALO if filling or frame.is_verdict else KEPT
+            rivals.append(Rival(self.run.cleaned(keeper.kept(frame.settled)), keeper.name, *style))
         marks = [
             *self._readout(frame),
             *self.view.field(frame, rivals if self.view.draws_rivals else []),
         ]
         plot = self.view.plot
-        note = self.say("data.new_best") if filling else () if in_view else self._absence(frame)
-        if note and len(self.run.problem):
+        note, tone = () if in_view else self._absence(frame), "ink"
+        if keeper and filling:
+            note, tone = self.say(f"keeper.{keeper.name}.takes_badge"), keeper.name
+        if note and len(self.run.model):
             lines = typeset.wrapped(note, SMALLEST * LABEL, plot.width - 24, self.letters.lang)
             size = LABEL if len(lines) == 1 else SMALLEST * LABEL
             at = complex(plot.centre.real, plot.top - 8 - 0.6 * size * len(lines))
-            tone = "pocket" if filling else "ink"
             marks += self.letters.badge(lines, at, size, tone, plot.width - 24, "card")
         return tuple(marks)
 
     def _readout(self, frame: Frame) -> Layer:
         w = self.say("math.w_equals", value=vector(frame.w))
-        if frame.is_from_pocket:
-            w = self.say("data.from_pocket", w=w)
+        if frame.is_keepers and (keeper := self.run.keeper):
+            w = self.say(f"keeper.{keeper.name}.w", w=w)
         count = self.say("noun.mistakes", n=frame.errors)
         box, letters = self.inner, self.letters
         middle = 1j * (box.top - HEADING / 2)
@@ -134,7 +140,7 @@ class DataPanel(Panel):
             )
         else:
             tally = letters.label(count, box.right + middle, self._size, tone, RIGHT)
-            widest = self.say("noun.mistakes", n=len(self.run.problem) + 2)
+            widest = self.say("noun.mistakes", n=len(self.run.model) + 2)
             reserved = letters.width(widest, self._size) + 32
         ring = line(circle(tally.at - 15, 8), tone, 2.2)
         return (

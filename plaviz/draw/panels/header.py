@@ -8,9 +8,9 @@ from plaviz.draw.shapes import rounded
 from plaviz.draw.theme import BODY, SMALL, TITLE
 from plaviz.learn.run import Run
 from plaviz.story.captions import beat_name
-from plaviz.story.conditions import conditions, distinction, own_conditions
+from plaviz.story.conditions import distinction, story_conditions
 from plaviz.story.frame import Frame
-from plaviz.story.moment import Beat, Tempo
+from plaviz.story.moment import UPDATE_BEATS, Beat, Tempo
 from plaviz.story.story import Story
 from plaviz.story.wording import Text
 
@@ -22,15 +22,11 @@ class HeaderPanel(Panel):
         super().__init__(box, story, run)
         inner, letters = self.inner, self.letters
         self._top, self._second = 1j * (inner.top - 24), 1j * (inner.top - 57)
-        self._beats = [beat_name(beat, run, story.words) for beat in Beat]
+        self._beats = [beat_name(beat, run, story.words) for beat in UPDATE_BEATS]
         self._widths = [letters.width(name, SMALL) + 18 for name in self._beats]
         widest = self.say("header.update", update=story.updates, total=story.updates)
         title = story.words.title(self.look.title) or self.say("header.title")
-        settings = (
-            own_conditions(story.scene, story.words)
-            if run.is_own
-            else conditions(list(story.variants.values()), story.words)
-        )
+        settings = story_conditions(story)
         self._backdrop = (
             letters.label(
                 title,
@@ -74,7 +70,7 @@ class HeaderPanel(Panel):
     def _beat_marks(self, current: Beat | None) -> Layer:
         marks: list[Mark] = []
         left = self.inner.right - sum(self._widths)
-        for beat, (name, width) in enumerate(zip(self._beats, self._widths, strict=False)):
+        for beat, name, width in zip(UPDATE_BEATS, self._beats, self._widths, strict=False):
             centre = left + width / 2 + self._second
             if beat == current:
                 marks.append(rounded(Box.around(centre, width + 26j), "ink", 13))

@@ -11,11 +11,12 @@ from plaviz.draw.panels.panel import HEADING, Panel
 from plaviz.draw.shapes import circle, scatter, spotlight
 from plaviz.draw.theme import LABEL, SMALL
 from plaviz.draw.views.view import Rival, drawn_points
-from plaviz.learn.descent import LOSSES
+from plaviz.learn.rules import rule_named
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Tempo
 from plaviz.story.numerals import number
+from plaviz.story.step import Step
 from plaviz.story.story import Story
 
 OTHER_STYLES = {"perceptron": DOTTED, "hinge": DASHED, "log": (14.0, 7.0, 0.1, 7.0)}
@@ -25,12 +26,12 @@ MOST_ON_CURVE = 150
 class LossPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run) -> None:
         super().__init__(box, story, run)
-        problem, rule, inner, letters = run.problem, run.settings.rule, self.inner, self.letters
-        self._loss = LOSSES[rule]
-        sample = drawn_points(len(problem))
+        model, rule, inner, letters = run.model, run.settings.rule, self.inner, self.letters
+        self._loss = run.rule
+        sample = drawn_points(len(model))
         self._shown = sample[:: len(sample) // MOST_ON_CURVE + 1]
-        early = slice(1000)
-        margins = np.einsum("ij,ij->i", problem.signed[run.picks[early]], run.before[early])
+        early = (Step(run, number) for number in range(1, min(len(run), 1000) + 1))
+        margins = np.array([step.y * step.score_old for step in early])
         self._reach = reach = max(
             3.0, 1.1 * float(np.quantile(-margins, 0.95)) if len(margins) else 0
         )
@@ -40,7 +41,7 @@ class LossPanel(Panel):
             for name, dashes in OTHER_STYLES.items()
         }
         entries = [
-            legend.rival_entry(self.say(f"loss.{name}"), Rival(problem.w0, *style))
+            legend.rival_entry(self.say(f"rule.{name}.curve"), Rival(model.w0, *style))
             for name, style in styles.items()
         ]
         key, height = legend.legend(entries, inner.inset(0, 0, 0, HEADING), letters)
@@ -60,7 +61,7 @@ class LossPanel(Panel):
         for name in sorted(styles, key=lambda name: name == rule):
             marks.append(
                 line(
-                    axes.place(xs, np.array(list(map(LOSSES[name].value, xs)))).tolist(),
+                    axes.place(xs, np.array(list(map(rule_named(name).loss, xs)))).tolist(),
                     *styles[name],
                 )
             )
@@ -84,7 +85,7 @@ class LossPanel(Panel):
             return self._backdrop, crowd, ()
         margin = step.y * frame.score
         held = min(max(margin, -self._reach), self._reach)  # the readout keeps the true value
-        on_curves = {name: axes.place(held, loss.value(held)) for name, loss in LOSSES.items()}
+        on_curves = {name: axes.place(held, rule_named(name).loss(held)) for name in OTHER_STYLES}
         point = on_curves.pop(self.run.settings.rule)
         stem = (
             axes.place(held, axes.y[0]),
@@ -93,7 +94,7 @@ class LossPanel(Panel):
         tone = "mistake" if frame.mistakes[step.index] else "muted"
         readout = [
             self.say("math.margin_equals", value=number(margin)),
-            self.say("loss.value", value=number(self._loss.value(margin))),
+            self.say("loss.value", value=number(self._loss.loss(margin))),
             self.say("loss.push", value=number(self._loss.push(margin))),
         ]
         corner = complex(axes.box.right, axes.box.top - 14)
@@ -113,9 +114,9 @@ class LossPanel(Panel):
         )
 
     def _crowd(self, frame: Frame) -> Layer:
-        problem = self.run.problem
-        margins = problem.signed[self._shown] @ frame.w
+        model = self.run.model
+        margins = model.y[self._shown] * model.scores(frame.w, self._shown)
         inside = self._shown[np.abs(margins) <= self._reach]
         margins = margins[np.abs(margins) <= self._reach]
-        places = self._axes.place(margins, np.array(list(map(self._loss.value, margins.tolist()))))
-        return scatter(places, problem.y[inside], frame.mistakes[inside], 5)
+        places = self._axes.place(margins, np.array(list(map(self._loss.loss, margins.tolist()))))
+        return scatter(places, model.y[inside], frame.mistakes[inside], 5)

@@ -15,7 +15,6 @@ from plaviz.draw.marks import DOTTED, Layer, Mark, area, line
 from plaviz.draw.panels.panel import Panel
 from plaviz.draw.shapes import circle
 from plaviz.draw.theme import LABEL, SMALL
-from plaviz.learn.counting import error_counts
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.numerals import percent
@@ -25,10 +24,11 @@ MOST_SAMPLES = 400
 
 
 class Curve(NamedTuple):
-    name: str
+    phrase: str  # that gives its latest value
     tone: str
     dashes: tuple[float, ...]
     values: NDArray[np.floating]
+    jumps: bool = False
 
 
 def sampled_times(updates: int) -> Indices:
@@ -40,21 +40,20 @@ def sampled_times(updates: int) -> Indices:
 @lru_cache(maxsize=4)
 def curves_of(run: Run) -> list[Curve]:
     """Counts of mistakes or, to sit beside a test set's, percentages."""
-    times, test = sampled_times(len(run)), run.test
-    unit = 1.0 if test is None else 100 / max(len(run.problem), 1)
-    counts = error_counts(run.problem, run.weights[times])
-    curves = [Curve("current", "mistake", (), unit * counts)]
-    if run.settings.pocket:
-        curves.append(Curve("pocket", "pocket", (), unit * run.pocket.errors[times]))
-    if test is not None:
-        curves.append(
-            Curve("test", "muted", DOTTED, 100 / len(test) * error_counts(test, run.weights[times]))
-        )
-        if run.settings.pocket:
-            kept = run.weights[run.pocket.update[times]]
-            curves.append(
-                Curve("pocket_test", "pocket", DOTTED, 100 / len(test) * error_counts(test, kept))
-            )
+    times, test, keeper = sampled_times(len(run)), run.test, run.keeper
+    unit = 1.0 if test is None else 100 / max(len(run.model), 1)
+    weights = run.weights[times]
+    curves = [Curve("strip.current", "mistake", (), unit * run.model.error_counts(weights))]
+    if keeper:
+        phrase, values = f"keeper.{keeper.name}.errors", unit * keeper.errors(times)
+        curves.append(Curve(phrase, keeper.name, (), values, keeper.jumps))
+    if test is None:
+        return curves
+    unit = 100 / len(test)
+    curves.append(Curve("strip.test", "muted", DOTTED, unit * test.error_counts(weights)))
+    if keeper:
+        phrase, counts = f"keeper.{keeper.name}.test_error", test.error_counts(keeper.kept(times))
+        curves.append(Curve(phrase, keeper.name, DOTTED, unit * counts, keeper.jumps))
     return curves
 
 
@@ -115,9 +114,9 @@ class MistakesPanel(Panel):
         marks: list[Mark] = [*self._cycle(int(self._times[reached - 1]))]
         for curve, path in zip(self._curves, self._paths, strict=True):
             points = path[:reached]
-            if curve.tone == "pocket":  # it changes by jumps
+            if curve.jumps:
                 points = [p for a, b in pairwise(points) for p in (a, complex(b.real, a.imag), b)]
-            thin = len(path) > 80 and curve.tone != "pocket" and not curve.dashes
+            thin = len(path) > 80 and curve is self._curves[0]
             marks.append(line(points, curve.tone, 1.5 if thin else 2.8, curve.dashes))
         return tuple(marks)
 
@@ -136,16 +135,24 @@ class MistakesPanel(Panel):
         values = self._values(frame)
         unit = 1 if self.run.test is None else 100
         marks: list[Mark]
-        if frame.is_from_pocket:
-            marks = [area(circle(self._axes.place(frame.time, unit * values[1]), 6.5), "pocket")]
+        if frame.is_keepers:
+            marks = [
+                area(
+                    circle(self._axes.place(frame.time, unit * values[1]), 6.5),
+                    self._curves[1].tone,
+                )
+            ]
         else:
             head = self._axes.place(frame.time, unit * values[0])
             width = 1.5 if len(self._times) > 80 else 2.8
             stroke = line((self._paths[0][reached - 1], head), "mistake", width)
             marks = [stroke, area(circle(head, 4.5), "mistake")]
         for curve, value, slot in zip(self._curves, values, self._slots, strict=False):
-            name = "last" if curve.name == "current" and frame.is_from_pocket else curve.name
-            text = self.say(f"strip.{name}", value=int(value) if unit == 1 else percent(value))
+            is_over = frame.is_keepers and curve is self._curves[0]
+            text = self.say(
+                "strip.last" if is_over else curve.phrase,
+                value=int(value) if unit == 1 else percent(value),
+            )
             at = complex(slot.left + 33, slot.centre.imag)
             marks.append(self.letters.label(text, at, SMALL + 1, curve.tone, room=slot.width - 38))
         cycle = self.run.cycle
@@ -160,13 +167,14 @@ class MistakesPanel(Panel):
     def _values(self, frame: Frame) -> list[float]:
         """Each curve's latest value: a count, or a share if there is a test set."""
         run, test = self.run, self.run.test
-        running = run.weights[-1] if frame.is_from_pocket else frame.w
-        errors = run.problem.errors(running) if frame.is_from_pocket else frame.errors
+        running = run.weights[-1] if frame.is_keepers else frame.w
+        errors = run.model.errors(running) if frame.is_keepers else frame.errors
         values: list[float] = [errors]
-        values += [] if frame.pocket is None else [int(run.pocket.errors[frame.pocket])]
+        weights = [running]
+        if run.keeper:
+            values.append(run.keeper.errors(np.array([frame.settled])).item())
+            weights.append(run.keeper.kept(frame.settled))
         if test is None:
             return values
-        weights = [running] + ([] if frame.pocket is None else [run.weights[frame.pocket]])
-        return [value / max(len(run.problem), 1) for value in values] + [
-            test.errors(w) / len(test) for w in weights
-        ]
+        shares = [value / max(len(run.model), 1) for value in values]
+        return shares + [test.errors(w) / len(test) for w in weights]

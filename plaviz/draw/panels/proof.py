@@ -113,7 +113,7 @@ class ProofPanel(Panel):
         theory = self.run.theory
         if self.run.first_stray:
             return self.say("proof.stray", update=self.run.first_stray)
-        if theory.separable is False or not len(self.run.problem):
+        if theory.separable is False or not len(self.run.model):
             return self.say("proof.inseparable")
         if theory.u is None:
             key = "proof.unreliable" if theory.separable else "verdict.unknown"
@@ -142,7 +142,7 @@ class ProofPanel(Panel):
         marks: list[Mark] = []
         for chart, (value,), (bound,) in zip(self._charts, values, bounds, strict=True):
             head = chart.axes.place(frame.time, value)
-            path = chart.path[:reached] + ([] if frame.is_from_pocket else [head])
+            path = chart.path[:reached] + ([] if frame.is_keepers else [head])
             marks.append(line((point for point in path if not math.isnan(point.imag)), "w", 2.6))
             if not math.isnan(value):
                 marks.append(area(circle(head, 4.5), "w"))
@@ -154,7 +154,7 @@ class ProofPanel(Panel):
                 self.letters.label(text, box.left + middle, LABEL + 1, room=0.4 * box.width)
             )
             if not math.isnan(bound):
-                start = "_from_w0" * bool(self.run.problem.w0.any())
+                start = "_from_w0" * bool(self.run.model.w0.any())
                 limit = self.say(f"math.{chart.name}_bound{start}", value=significant(bound))
                 marks.append(
                     self.letters.label(
@@ -165,7 +165,7 @@ class ProofPanel(Panel):
         filled = bar._replace(
             right=bar.left + max(bar.width * min(frame.done / max(bound, 1), 1), 3)
         )
-        tally = "tally_from_w0" if self.run.problem.w0.any() else "tally"
+        tally = "tally_from_w0" if self.run.model.w0.any() else "tally"
         text = self.say(f"proof.{tally}", done=frame.done, bound=count(bound), ratio=number(bound))
         return (
             *marks,

@@ -18,14 +18,14 @@ from plaviz.story.wording import verbatim
 
 class Protractor:
     def __init__(self, stage: Box, run: Run, letters: Lettering) -> None:
-        self._letters, problem = letters, run.problem
+        self._letters, model = letters, run.model
         box = stage.inset(56, 14, 56, 26)
         self._reach = reach = min(box.width / 2, box.height)
         self._origin = origin = box.centre - 0.5j * reach
-        sample = drawn_points(len(problem))
-        self._shown = sample[problem.norms[sample] > 0]
-        self._directions = problem.X[self._shown] / problem.norms[self._shown, None]
-        self._y = problem.y[self._shown]
+        sample = drawn_points(len(model))
+        self._shown = sample[model.lengths[sample] > 0]
+        self._model = model
+        self._y = model.y[self._shown]
         # Only the angle means anything; the distances just keep the points apart.
         self._distances = reach * (0.42 + 0.52 * (np.arange(len(self._shown)) * 0.618 % 1))
         self._radius = dot_radius(len(self._shown), 2 * reach**2)
@@ -52,7 +52,10 @@ class Protractor:
                 LABEL,
                 room=2 * self._reach + 60,
             )
-        cosines = np.clip(self._directions @ (frame.w / math.hypot(*frame.w)), -1, 1)
+        model, shown = self._model, self._shown
+        cosines = (
+            model.scores(frame.w, shown) / model.lengths[shown] / model.length(frame.w)
+        ).clip(-1, 1)
         places = origin + self._distances * (cosines + 1j * np.sqrt(1 - cosines**2))
         tip = origin + 0.36 * self._reach
         return (

@@ -11,12 +11,12 @@ from plaviz.draw.lettering import CENTRE, Lettering, clear_spot
 from plaviz.draw.marks import DASHED, DOTTED, Label, Layer, Mark, area, line
 from plaviz.draw.shapes import along, arc, arrow, circle, class_tone, right_angle
 from plaviz.draw.theme import BODY, LABEL
-from plaviz.learn.problem import Problem
+from plaviz.learn.models.model import Model
 from plaviz.story.captions import push
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 from plaviz.story.numerals import count, degrees
-from plaviz.story.step import Step, in_plane
+from plaviz.story.step import Step
 from plaviz.story.wording import Text, Words, about_class, verbatim
 
 DISPARITY = 12.0  # past this ratio of lengths, a note gives it
@@ -31,8 +31,8 @@ SIZES = {
 }
 
 
-def is_data_plane(problem: Problem) -> bool:
-    return not problem.bias and problem.data.features == 2
+def is_data_plane(model: Model) -> bool:
+    return not model.bias and model.data.features == 2
 
 
 class VectorSum:
@@ -41,14 +41,14 @@ class VectorSum:
     def __init__(self, step: Step, stage: Box, letters: Lettering, words: Words) -> None:
         self.step, self.stage, self.letters = step, stage, letters
         self._is_upright = True
-        x = self._flatten(step.x, float(step.x @ step.x))
+        x = self._flatten(step.x)
         old, new = (
-            self._flatten(step.w_old, step.score_old),
-            self._flatten(step.w_new, step.score_new),
+            self._flatten(step.w_old),
+            self._flatten(step.w_new),
         )
         room = stage.inset(56, 26, 56, 36)
         self._scale, self.origin = _fit([0j, x, old, new], room)
-        if not is_data_plane(step.run.problem):
+        if not is_data_plane(step.run.model):
             # A tall figure is laid on its side, with x upward, if that makes it much larger.
             on_its_side = _fit([0j, *(1j * each.conjugate() for each in (x, old, new))], room)
             if on_its_side[0] > 1.6 * self._scale:
@@ -78,10 +78,10 @@ class VectorSum:
         }
         self._spots = self._find_spots()
 
-    def _flatten(self, vector: Floats, score: float) -> complex:
-        if is_data_plane(self.step.run.problem):
+    def _flatten(self, vector: Floats) -> complex:
+        if is_data_plane(self.step.run.model):
             return complex(*vector)
-        return in_plane(vector, self.step.x, score)
+        return self.step.run.model.in_plane(vector, self.step.index)
 
     def _oriented(self, flat: complex) -> complex:
         return self._scale * (flat if self._is_upright else 1j * flat.conjugate())
@@ -165,7 +165,7 @@ class VectorSum:
 
     def marks(self, frame: Frame) -> Layer:
         origin, step = self.origin, self.step
-        w = self._oriented(self._flatten(frame.w, frame.score))
+        w = self._oriented(self._flatten(frame.w))
         arrived, opened, slid = (frame.shown(beat) for beat in (Beat.MISTAKE, Beat.ANGLE, Beat.ADD))
         tone = "mistake" if frame.mistakes[step.index] else "muted"
         marks: list[Mark] = []

@@ -27,7 +27,8 @@ TRAIL = 200  # updates
 class WeightsPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run) -> None:
         super().__init__(box, story, run)
-        self._normals = run.problem.signed[:, 0] + 1j * run.problem.signed[:, 1]
+        across, up = (run.model.scores(axis) for axis in np.eye(2))
+        self._normals = run.model.y * (across + 1j * up)
         low, high = np.minimum(run.weights.min(axis=0), 0), np.maximum(run.weights.max(axis=0), 0)
         room = 0.25 * float((high - low).max())
         x, y = (padded(low[i] - room, high[i] + room, 0) for i in (0, 1))
@@ -40,9 +41,9 @@ class WeightsPanel(Panel):
         self._trail = axes.place(*run.weights.T)
 
         first = (
-            self.say("weights.bias") if run.problem.bias else self.say("math.component", index="₁")
+            self.say("weights.bias") if run.model.bias else self.say("math.component", index="₁")
         )
-        second = self.say("math.component", index="₁" if run.problem.bias else "₂")
+        second = self.say("math.component", index="₁" if run.model.bias else "₂")
         self._backdrop = (
             *self.heading(self.say("weights.title")),
             *axes.named(self.inner, self.letters, first, second),
@@ -50,7 +51,7 @@ class WeightsPanel(Panel):
         self._cone, self._cone_label = self._solutions()
         some = range(0, len(self._normals), len(self._normals) // MOST_EDGES + 1)
         self._edges = tuple(
-            Shape(tuple(self._allowed(i)[1]), class_tone(run.problem.y[i]), 1.4, alpha=0.55)
+            Shape(tuple(self._allowed(i)[1]), class_tone(run.model.y[i]), 1.4, alpha=0.55)
             for i in some
         )
 

@@ -23,7 +23,7 @@ class NumberLineView(FlatView):
         super().__init__(box, run, look, letters)
         values = self.data.X[:, 0]
         ends = [values.min(), values.max()] if len(values) else [0.0]
-        ends += [0.0] * (not self.problem.bias)
+        ends += [0.0] * (not self.model.bias)
         spare = max(box.height - 54 - TALLEST, 0)
         self.plot = plot = box.inset(4, 52 + 0.6 * spare, 4, 2 + 0.4 * spare)
         self.axes = Axes(plot, padded(float(min(ends)), float(max(ends)), 0.15), (-1, 1))

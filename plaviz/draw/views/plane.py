@@ -34,7 +34,7 @@ class PlaneView(FlatView):
         self.plot, self.guides = self.axes.box, self.axes.zero_lines()
         self.backdrop = self.axes.named(box, letters, *self.data.names)
         self.origin: complex = self.axes.place(0.0, 0.0)
-        self.through_origin = not self.problem.bias and self.plot.contains(self.origin)
+        self.through_origin = not self.model.bias and self.plot.contains(self.origin)
         self._to_scale = (
             self.through_origin
             and self.is_equal
@@ -45,9 +45,9 @@ class PlaneView(FlatView):
         if not len(self.data):
             return (-5.0, 5.0), (-4.0, 4.0)
         shown = [self.data.X.min(axis=0), self.data.X.max(axis=0)]
-        if not self.problem.bias:
+        if not self.model.bias:
             shown.append(np.zeros(2))
-            fits = np.hypot(*self.run.weights.T).max() <= LONGEST_W * self.problem.norms.max()
+            fits = np.hypot(*self.run.weights.T).max() <= LONGEST_W * self.model.lengths.max()
             if fits and not self.look.compare:  # compared runs share their axes
                 shown += [self.run.weights.min(axis=0), self.run.weights.max(axis=0)]
         low, high = np.min(shown, axis=0).tolist(), np.max(shown, axis=0).tolist()

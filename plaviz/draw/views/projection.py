@@ -23,7 +23,7 @@ EDGE = 0.95  # a point farther than this share of the range is held there
 @lru_cache(maxsize=4)
 def steady_places(run: Run) -> Floats:
     """Each point's place along the direction of greatest spread within the final hyperplane."""
-    X = run.problem.data.X
+    X = run.model.data.X
     centred = X - X.mean(axis=0) if len(X) else X
     sample, normal = centred[drawn_points(len(X))], run.answer[-X.shape[1] :]
     if normal.any():
@@ -40,9 +40,8 @@ class ProjectionView(FlatView):
         super().__init__(box, run, look, letters)
         self._across = steady_places(run)
         some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
-        points = self.problem.X[self.sample]
         reaches = [
-            np.abs(points @ w).max(initial=0) / length
+            np.abs(self.model.scores(w, self.sample)).max(initial=0) / length
             for w in some
             if (length := math.hypot(*self.split(w)[1]))
         ]
@@ -59,7 +58,7 @@ class ProjectionView(FlatView):
         self.footnote = letters.say("data.projection", n=self.data.features)
 
     def _distances(self, w: Floats, indices: Indices) -> Floats:
-        scores, length = self.problem.X[indices] @ w, math.hypot(*self.split(w)[1])
+        scores, length = self.model.scores(w, indices), math.hypot(*self.split(w)[1])
         return scores / length if length else np.sign(scores) * 0.6 * self._reach
 
     def positions(self, w: Floats, indices: Indices) -> Points:

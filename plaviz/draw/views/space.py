@@ -36,7 +36,7 @@ class SpaceView(View):
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
         super().__init__(box, run, look, letters)
         X = self.data.X if len(self.data) else np.zeros((1, 3))
-        X = X if self.problem.bias else np.vstack([X, np.zeros(3)])
+        X = X if self.model.bias else np.vstack([X, np.zeros(3)])
         spans = np.array(
             [
                 padded(low, high, 0.06)

@@ -53,7 +53,7 @@ class View(ABC):
 
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
         self.run, self.look, self.letters = run, look, letters
-        self.problem, self.data = run.problem, run.problem.data
+        self.model, self.data = run.model, run.model.data
         self.sample = drawn_points(len(self.data))
         self.radius = dot_radius(len(self.sample), box.width * box.height)
 

@@ -1,0 +1,117 @@
+"""The plain model: a point's score is w·x."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from plaviz.data.dataset import Dataset, Floats, Indices, Mask
+from plaviz.errors import OptionError, counted
+from plaviz.learn.models.counting import Sieve, error_counts
+from plaviz.learn.models.model import EVERY_POINT, ROUNDING, TIE_PREDICTS, Among, Model, Scanner
+from plaviz.learn.settings import Training
+from plaviz.learn.update import read_only
+
+
+class Linear(Model):
+    def __init__(self, data: Dataset, settings: Training) -> None:
+        super().__init__(data, settings)
+        X = np.empty((len(data), data.features + self.bias))
+        X[:, 0], X[:, int(self.bias) :] = 1, data.X
+        self.X, self.space = read_only(X), data
+        self.w0 = read_only(self._start(settings.w0))
+        self.lengths = np.sqrt(np.einsum("ij,ij->i", X, X))
+        self.slack = self._slack()
+
+    def _start(self, w0: tuple[float, ...] | None) -> Floats:
+        size = self.X.shape[1]
+        if w0 is not None and len(w0) != size:
+            layout = "the bias, then one for each feature" if self.bias else "one for each feature"
+            raise OptionError("w0", f"has {counted(len(w0), 'number')}; use {size}: {layout}")
+        return np.zeros(size) if w0 is None else np.array(w0)
+
+    def _slack(self) -> Floats:
+        """For each point: no score further from 0 is a tie. Those within get a closer look."""
+        sample = slice(None, None, len(self) // 100 + 1)
+        lengths = np.sort(self.lengths[sample])
+        typical = lengths[len(lengths) // 2] if len(self) else 1.0
+        slack = self.eta * ROUNDING * typical * self.lengths
+        if (self.X[sample] % 1).any() or (self.w0 / self.eta % 1).any():
+            return slack
+        return np.minimum(slack, self.eta / 2)  # whole numbers have whole scores
+
+    @cached_property
+    def _parts(self) -> Floats:
+        """How large the fractions are that each weight is a sum of. Their rounding stays in it."""
+        is_whole = (np.floor(self.X) == self.X).all(axis=0) & (self.w0 / self.eta % 1 == 0)
+        return np.where(is_whole, 0, self.eta * np.abs(self.X).max(axis=0, initial=0))
+
+    def _is_tie(self, scores: Floats, w: Floats, X: Floats) -> Mask:
+        """The closer look."""
+        terms = np.abs(X) @ np.where(w == 0, 0, np.abs(w) + self._parts)
+        return np.asarray(np.abs(scores) <= ROUNDING * terms)
+
+    def example(self, index: int) -> tuple[Floats, float]:
+        return self.X[index], self.y.item(index)
+
+    def score(self, w: Floats, index: int) -> float:
+        x = self.X[index]
+        score = x.dot(w)
+        is_near = 0 < abs(score) <= self.slack[index]
+        return 0.0 if not score or (is_near and self._is_tie(score, w, x)) else float(score)
+
+    def scores(self, w: Floats, among: Among = EVERY_POINT) -> Floats:
+        X = self.X[among]
+        scores = X @ w
+        near = np.flatnonzero(np.abs(scores) <= self.slack[among])
+        if scores[near].any():
+            scores[near[self._is_tie(scores[near], w, X[near])]] = 0.0
+        return scores
+
+    def scores_at(self, w: Floats, points: Floats) -> Floats:
+        return np.asarray(w[0] + points @ w[1:] if self.bias else points @ w)
+
+    def scanner(self, order: Indices) -> Scanner:
+        signed = self.X.take(order, axis=0)
+        signed *= self.y[order, None]
+        doubt = self.slack.max(initial=0)
+
+        def first_mistake(w: Floats, start: int, stop: int) -> int | None:
+            margins = signed[start:stop].dot(w)  # y·w·x for each point
+            suspects = margins <= doubt
+            while suspects[first := suspects.argmax()]:
+                # Near 0, the tie rule has the last word.
+                if margins[first] < -doubt or self.is_wrong(w, order[start + first]):
+                    return start + int(first)
+                suspects[first] = False
+            return None
+
+        return first_mistake
+
+    def may_pick(self, w: Floats, index: int) -> bool:
+        # A scene saved in format 1 may have picked any point within the slack, as a tie.
+        x, y = self.example(index)
+        is_near = y != TIE_PREDICTS[self.settings.tie] and y * x @ w <= self.slack[index]
+        return bool(is_near) or self.is_wrong(w, index)
+
+    def length(self, w: Floats) -> float:
+        return math.hypot(*w)
+
+    def in_plane(self, w: Floats, index: int) -> complex:
+        x, length = self.X[index], self.length(self.X[index])
+        if not length:
+            return complex(self.length(w))
+        along = self.score(w, index) / length
+        across = self.length(w - along / length * x)
+        return complex(along, across if across > 1e-12 * abs(along) else 0.0)
+
+    def judging(self, other: Dataset) -> Self:
+        return type(self)(other, self.settings)
+
+    def error_counts(self, weights: Floats) -> Indices:
+        return error_counts(self, weights)
+
+    def sieve(self, best: Floats) -> Callable[[Floats], Indices]:
+        return Sieve(self, best).may_beat

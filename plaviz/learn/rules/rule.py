@@ -1,0 +1,38 @@
+"""What every rule provides."""
+
+from abc import ABC, abstractmethod
+
+from plaviz.data.dataset import Floats
+from plaviz.learn.models.model import Model
+from plaviz.learn.orders import Passes
+from plaviz.learn.settings import ORDERS
+from plaviz.learn.update import Pushes
+
+
+class Rule(ABC):
+    """A point's margin is y·w·x, which is positive on the right side of the boundary."""
+
+    name: str  # also its section in the phrase books
+    orders: tuple[str, ...] = ORDERS
+    own_settings: tuple[str, ...] = ()  # those that only some rules have a use for
+    decides: tuple[str, ...] = ()  # settings that it overrules, so that no picture states them
+    hunts_mistakes = False  # only mistakes push, and it ends when none is left
+    has_guarantee = False  # the convergence proof holds, and a repeated state repeats for ever
+    is_repeatable = True  # it can be run again, as after an edit
+
+    @abstractmethod
+    def train(self, model: Model, passes: Passes) -> Pushes:
+        """Yield each update, and return how it ended."""
+
+    @abstractmethod
+    def loss(self, margin: float) -> float:
+        """What the rule descends, for one point."""
+
+    @abstractmethod
+    def push(self, margin: float) -> float:
+        """Minus the slope of the loss: w ← w + η·push·y·x."""
+
+    def would_push(self, model: Model, w: Floats, index: int) -> bool:
+        if self.hunts_mistakes:
+            return model.is_wrong(w, index)
+        return bool(self.push(model.y[index] * model.score(w, index)))
