@@ -10,10 +10,10 @@ from matplotlib.figure import Figure
 
 import plaviz
 from benchmarks.measure import Rows, duration, points, seconds, times
-from plaviz.draw.panels.data import DataPanel
-from plaviz.play.window import Window
+from plaviz.picture.panels.data import DataPanel
 from plaviz.scene.catalog import built_in
 from plaviz.story.moment import Beat, Moment
+from plaviz.window.window import Window
 
 COLUMNS = ("Work", "Time", "Against", "Its time", "Ratio")
 FRAME = 1 / 60

@@ -10,7 +10,7 @@ import time
 from typing import Any
 
 from plaviz.cli import main
-from plaviz.play.window import Window
+from plaviz.window.window import Window
 
 shown: list[float] = []
 refresh = Window.refresh

@@ -17,17 +17,22 @@ from plaviz.learn import trainer
 from plaviz.learn.experiment import Experiment, repeat
 from plaviz.learn.models import model_for
 from plaviz.learn.rules.own import Own, revealed_settings
+from plaviz.learn.rules.rule import Rule
 from plaviz.learn.update import Update
 from plaviz.options import refuse, require_known, whole
 from plaviz.progress import progress
 from plaviz.report import summary
 from plaviz.scene.catalog import OPENING_SCENE
 from plaviz.scene.load import load
-from plaviz.scene.look import Look
+from plaviz.scene.look import DEFAULT_SIZE, Look
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 
 if TYPE_CHECKING:
+    from matplotlib.animation import FuncAnimation
+    from matplotlib.figure import Figure
+
+    from plaviz.export.job import Job
     from plaviz.export.notebook import Shown
 
 
@@ -57,32 +62,63 @@ class Demo:
         """What `plaviz train --json` prints."""
         return summary(self.story)
 
-    def show(self, size: Any = (1280, 720), paused: bool = False) -> None:
+    def show(self, size: Any = DEFAULT_SIZE, paused: bool = False) -> None:
         """Play in a window until it is closed or, in a notebook, in the page."""
         size = SIZE.parse("size", size)
         # Spyder's console is a notebook's kernel too, but it cannot show a page.
         if "ipykernel" in sys.modules and "spyder_kernels" not in sys.modules:
             sys.modules["IPython.display"].display(self._shown_at(size))
             return
-        from plaviz.play.show import show
+        from plaviz.window.show import show
 
         show(self.story, size, paused)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Export in the format that the name ends in. Options: size, fps, updates, step, beat."""
+        """Export in the format that the name ends in. The options are those of `plaviz export`."""
         from plaviz.export.save import save
 
         require_known(options, Output.option_names(), "option")
         save(self.story, Path(path).expanduser(), Output(**options))
 
-    def _shown_at(self, size: tuple[int, int]) -> "Shown":
+    def figure(self, step: int | None = None, beat: str | None = None, **options: Any) -> "Figure":
+        """One frame, by default the last, as a pyplot figure. Options: size, transparent."""
+        from plaviz.export.figures import figure
+
+        require_known(options, ["size", "transparent"], "option")
+        return figure(self._job(step=step, beat=beat, **options))
+
+    def draw(self, ax: Any = None, step: int | None = None, beat: str | None = None) -> Any:
+        """Draw the data panel in `ax`, by default pyplot's current Axes, and return that."""
+        from plaviz.export.figures import draw
+
+        job = self._job(step=step, beat=beat)
+        if ax is None:
+            from matplotlib import pyplot
+
+            ax = pyplot.gca()
+        draw(job, ax)
+        return ax
+
+    def animation(self, size: Any = (640, 360), **options: Any) -> "FuncAnimation":
+        """The clip, on a pyplot figure. Options: fps, updates, step."""
+        from plaviz.export.figures import animation
+
+        require_known(options, ["size", "fps", "updates", "step"], "option")
+        return animation(self._job(size=size, **options))
+
+    def _job(self, **options: Any) -> "Job":
+        from plaviz.export.job import Job
+
+        return Job(self.story, Output(**options))
+
+    def _shown_at(self, size: tuple[int, int] | None) -> "Shown":
         from plaviz.export.notebook import Shown
 
         return Shown(self.story, size)
 
     @cached_property
     def _shown(self) -> "Shown":
-        return self._shown_at(Output().size)
+        return self._shown_at(None)
 
     def _repr_html_(self) -> str:
         return self._shown._repr_html_()
@@ -101,7 +137,7 @@ def animate(
     """
     scene = load(X, y, **options)
     if updates is None:
-        return Demo(Story(scene))
+        return _demo(scene, options)
     if not isinstance(updates, Iterable):
         raise OptionError("updates", "must be an iterable, such as my_trainer(X, y)")
     if scene.look.compare:
@@ -116,7 +152,15 @@ def animate(
         if len(given) != np.size(value) or not np.allclose(given, value, atol=0):
             raise OptionError(name, f"is {value} in your own trainer; leave it out")
     own = Own(chain(opening, events), scene.training.chosen_rule)
-    return Demo(Story(scene.changed(picks=(), **revealed), own))
+    return _demo(scene.changed(picks=(), **revealed), options, own)
+
+
+def _demo(scene: Scene, options: dict[str, Any], rule: Rule | None = None) -> Demo:
+    if options.get("panels") and scene.look.panels:
+        from plaviz.picture.panels import require_panels
+
+        require_panels(scene.look.panels, scene)
+    return Demo(Story(scene, rule))
 
 
 def experiment(

@@ -23,12 +23,13 @@ from plaviz.files import unused_path
 from plaviz.flags import LOOKS, flag, parse
 from plaviz.options import refuse
 from plaviz.scene.catalog import OPENING_SCENE, about, built_in
+from plaviz.scene.look import DEFAULT_SIZE
 from plaviz.signals import interrupt, on_stop_signal
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
 
-def play(source: str, paused: bool = False, size: str = "1280x720", **options: Any) -> None:
+def play(source: str, paused: bool = False, size: Any = DEFAULT_SIZE, **options: Any) -> None:
     from plaviz.api import animate
 
     try:
@@ -80,7 +81,7 @@ def experiment(
         refuse(options, ["size", *LOOKS["experiment"]], "applies only to a histogram; add -o FILE")
     else:
         require_format(Path(output), CHART_FORMATS)
-    size = Output(options.pop("size", None)).size
+    size = Output(options.pop("size", None)).size or DEFAULT_SIZE
     scene, result = run_experiment(source, None, runs, fresh, options)
     print(json.dumps(result.summary()) if as_json else experiment_report(result))
     if output:

@@ -58,7 +58,8 @@ class Parser(argparse.ArgumentParser):
                 )
             else:
                 is_plain = isinstance(each.default, str | int | float) and each.default != ""
-                about += f" (default: {each.default})" * is_plain
+                if is_plain:
+                    about += f" (default: {each.default})"
                 self.add(flag(each.name), group=group, metavar=kind.metavar, help=about)
 
     def read(self, words: list[str]) -> dict[str, Any]:

@@ -16,10 +16,12 @@ import pytest
 from hypothesis import strategies as st
 
 import plaviz
-from plaviz.draw.marks import Label
-from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
 from plaviz.export.settings import Output
+from plaviz.picture.marks import Label
+from plaviz.picture.panels import panel_named
+from plaviz.picture.picture import Picture
+from plaviz.render.fonts import text_width
 from plaviz.story.timeline import Timeline
 from plaviz.story.wording import plain
 
@@ -115,16 +117,24 @@ def pixels(tale, moment, size=(640, 360)):
     return next(Job(tale, Output()).shots([moment], size)).pixels[..., :3].copy()
 
 
-def marks(tile):
-    return [mark for layer in tile.layers for mark in layer]
+def picture(tale, size=(1280, 720)):
+    return Picture.of_size(tale, size, text_width)
+
+
+def panel_of(tale, name, size=(1280, 720)):
+    return next(each for each in picture(tale, size).panels if isinstance(each, panel_named(name)))
+
+
+def with_role(marks, role):
+    return [mark for mark in marks if mark.role == role]
 
 
 def labels(tile):
-    return [mark for mark in marks(tile) if isinstance(mark, Label) and plain(mark.text).strip()]
+    return [mark for mark in tile.marks if isinstance(mark, Label) and plain(mark.text).strip()]
 
 
 def words_on_screen(tale, moment, size=(1280, 720)):
-    tiles = Picture.of_size(tale, size).tiles(moment)
+    tiles = picture(tale, size).tiles(moment)
     return " | ".join(plain(label.text) for tile in tiles for label in labels(tile))
 
 

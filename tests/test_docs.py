@@ -13,9 +13,9 @@ from docs import refresh
 from plaviz import limits
 from plaviz.export.settings import Output
 from plaviz.flags import flag
-from plaviz.play.window import Window
 from plaviz.scene.catalog import built_in
 from plaviz.scene.file import OPTIONS, POINT_KEYS
+from plaviz.window.window import Window
 
 TEXTS = {page.name: page.read_text("utf-8") for page in refresh.PAGES}
 BLOCK = re.compile(r"^```(sh|python|toml)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -31,7 +31,7 @@ def show_off_screen(story, size, paused):
 
 @pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if BLOCK.search(text)])
 def test_the_examples_run(page, cli, monkeypatch):
-    monkeypatch.setattr("plaviz.play.show.show", show_off_screen)
+    monkeypatch.setattr("plaviz.window.show.show", show_off_screen)
     shutil.copytree(refresh.DOCS, "docs")
     names = {}
     for language, code in BLOCK.findall(TEXTS[page]):

@@ -53,5 +53,5 @@ def test_an_installed_copy(way):
     assert Image.open("a.gif").n_frames > 20
     assert "Who clicks" in Path("a.html").read_text("utf-8")
     assert str(site) in call(
-        sys.executable, "-c", "import plaviz.play.show as s; print(s.__file__)", env=env
+        sys.executable, "-c", "import plaviz.window.show as s; print(s.__file__)", env=env
     )

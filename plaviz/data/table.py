@@ -145,7 +145,7 @@ class Table:
 
     def matches(self, wanted: str) -> list[Column]:
         """The columns with this name or, failing that, this number."""
-        number = wanted.casefold().removeprefix("x" * (not self.has_header))
+        number = wanted if self.has_header else wanted.casefold().removeprefix("x")
         loose = wanted.casefold().lstrip("% ")
         return (
             [each for each in self.columns if each.name == wanted != ""]

@@ -8,8 +8,8 @@ import numpy as np
 from matplotlib.colors import to_rgb
 from numpy.typing import NDArray
 
-from plaviz.draw.theme import FILLS, THEMES
 from plaviz.export.job import Job
+from plaviz.picture.theme import FILLS, THEMES
 
 FPS = 25
 CENTISECOND = Fraction(1, 100)
@@ -47,7 +47,7 @@ class Palette:
 
 def write(job: Job, path: Path) -> None:
     fps = job.output.fps or FPS
-    moments, (width, height) = job.frames(fps), job.output.size
+    moments, (width, height) = job.frames(fps), job.size
     palette = Palette(job.theme)
     last, image = np.zeros((height, width), np.uint32), np.zeros((height, width), np.uint8)
     with av.open(str(path), "w", "gif") as container:

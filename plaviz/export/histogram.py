@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
-from plaviz.draw.artist import as_designed, still_figure
-from plaviz.draw.histogram import histograms
+from matplotlib.text import Text
+
 from plaviz.export.settings import CHART_FORMATS, require_format
 from plaviz.files import staged
 from plaviz.learn.experiment import Experiment
+from plaviz.render.artist import as_designed
+from plaviz.render.fonts import quiet_glyphs
+from plaviz.render.histogram import histograms
+from plaviz.render.truetype import truetype_chinese
 from plaviz.scene.scene import Scene
 
 
@@ -14,6 +18,15 @@ def write_histogram(
     experiment: Experiment, scene: Scene, path: Path, size: tuple[int, int]
 ) -> None:
     ending = require_format(path, CHART_FORMATS)
-    figure = still_figure([histograms(experiment, scene, size)], size, scene.look.theme)
-    with as_designed(), staged(path) as draft:
+    figure = histograms(experiment, scene, size)
+    texts = figure.findobj(Text)
+    with (
+        as_designed(),
+        quiet_glyphs(),
+        truetype_chinese([text.get_text() for text in texts], scene.look.lang) as chinese,
+        staged(path) as draft,
+    ):
+        if chinese and ending == ".pdf":
+            for text in texts:
+                text.set_fontfamily([text.get_fontfamily()[0], chinese])
         figure.savefig(draft, format=ending[1:])

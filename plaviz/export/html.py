@@ -11,10 +11,10 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from plaviz.draw.theme import THEMES
 from plaviz.errors import tell
 from plaviz.export import mp4
 from plaviz.export.job import Job
+from plaviz.picture.theme import THEMES
 from plaviz.story.wording import plain
 
 STEPPED_UPDATES = 40  # each costs five more stills
@@ -74,13 +74,13 @@ def page(job: Job) -> str:
             for stop in stops
         ],
     }
-    title = words.title(job.story.scene.look.title) or plain(words.say("header.title"))
+    title = words.title(job.story.scene.look.title or None)
     texts = {name: plain(words.say(f"keys.{name}")) for name in BUTTONS}
     texts |= {"title": title, "lang": words.lang, "position": plain(words.say("handout.position"))}
     return Template(files("plaviz.export").joinpath("player.html").read_text("utf-8")).substitute(
         {name: html.escape(text) for name, text in texts.items()},
         **THEMES[job.theme],
-        ratio="{} / {}".format(*job.output.size),
+        ratio="{} / {}".format(*job.size),
         script=json.dumps(script).replace("<", "\\u003c"),
         video=video,
     )

@@ -1,18 +1,25 @@
 """One export: which moments, at what size, and their pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.figure import Figure
 
 from plaviz import limits
-from plaviz.draw.painter import DPI
-from plaviz.draw.picture import Picture
-from plaviz.draw.screen import Pixels, Screen
 from plaviz.errors import OptionError, tell
 from plaviz.export.settings import Output
+from plaviz.picture.canvas import inked, natural_size
+from plaviz.picture.geometry import Box
+from plaviz.picture.picture import Picture, panel_kinds
 from plaviz.progress import progress
+from plaviz.render.artist import Painting, figure_of
+from plaviz.render.fonts import text_width
+from plaviz.render.painter import DPI
+from plaviz.render.screen import Pixels, Screen
+from plaviz.scene.look import PARTS
 from plaviz.story.captions import caption
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Beat, Moment
@@ -34,6 +41,7 @@ class Shot(NamedTuple):
 class Job:
     def __init__(self, story: Story, output: Output) -> None:
         self.story, self.output, self.theme = story, output, story.scene.look.theme
+        self.size = output.size or natural_size(story, panel_kinds(story))
         self.schedule = Schedule(story.timeline, story.scene.look.pace, self._span())
 
     def _span(self) -> range | None:
@@ -87,9 +95,43 @@ class Job:
         captions = (caption(frame_at(run, moment), self.story.words) for run in self.story.runs)
         return "\n".join(" ".join(plain(text).split()) for each in captions for text in each)
 
+    def description(self, moment: Moment) -> str:
+        """The caption, for a file's metadata, unless that would give away what is hidden."""
+        return "" if self.story.scene.look.hidden & set(PARTS) else self.caption(moment)
+
+    @cached_property
+    def picture(self) -> Picture:
+        return Picture.of_size(self.story, self.size, text_width)
+
+    def region(self, moments: Sequence[Moment]) -> Box:
+        """What stills of these moments show. Bare ones are cropped, all alike."""
+        if not self.story.scene.look.is_bare:
+            return self.picture.box
+        tiles = (tile for moment in moments for tile in self.picture.tiles(moment))
+        return inked(tiles, self.picture.box)
+
+    def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
+        left, bottom, right, top = (
+            round(edge * self.size[0] / self.picture.box.width) for edge in box
+        )
+        return left, bottom, right, top
+
+    def paintings(self, moments: Sequence[Moment]) -> list[Painting]:
+        region = self.region(moments)
+        return [Painting(self.picture.tiles(moment), region, self.theme) for moment in moments]
+
+    def figure(self, painting: Painting, make: Callable[..., Figure] = Figure) -> Figure:
+        left, bottom, right, top = self.in_pixels(painting.region)
+        return figure_of(painting, (right - left, top - bottom), self.output.transparent, make)
+
     def shots(self, moments: Sequence[Moment], size: tuple[int, int]) -> Iterator[Shot]:
-        picture = Picture.of_size(self.story, size)
-        screen = Screen(RendererAgg(*size, DPI), self.theme, size[0] / picture.box.width)
+        picture = Picture.of_size(self.story, size, text_width)
+        screen = Screen(
+            RendererAgg(*size, DPI),
+            self.theme,
+            size[0] / picture.box.width,
+            self.output.transparent,
+        )
         height = size[1]
         for moment, repeats in groupby(progress(moments, "frame")):
             regions = [

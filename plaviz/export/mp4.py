@@ -23,7 +23,7 @@ def write(job: Job, path: Path) -> None:
 
 def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float = 10) -> None:
     """`seek_seconds` is the time between key frames: less seeks faster, in a larger file."""
-    width, height = (side + side % 2 for side in job.output.size)
+    width, height = (side + side % 2 for side in job.size)
     rate = Fraction(job.output.fps or FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
         stream = container.add_stream(

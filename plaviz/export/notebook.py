@@ -14,7 +14,7 @@ FPS = 20  # the clip is stored in the notebook
 
 
 class Shown:
-    def __init__(self, story: Story, size: tuple[int, int]) -> None:
+    def __init__(self, story: Story, size: tuple[int, int] | None = None) -> None:
         self._job = Job(story, Output(size, FPS))
 
     def __repr__(self) -> str:
@@ -23,7 +23,7 @@ class Shown:
     @cached_property
     def _framed(self) -> str:
         """The page in a frame of its own, so that players in one notebook share nothing."""
-        width, height = self._job.output.size
+        width, height = self._job.size
         shape = f"max-width:{width * 3 // 4}px;aspect-ratio:{width}/{height + width // 7}"
         attributes = f'title="plaviz" style="width:100%;{shape};border:0" allowfullscreen'
         return f'<div><iframe {attributes} srcdoc="{html.escape(page(self._job))}"></iframe></div>'

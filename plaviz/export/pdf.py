@@ -1,22 +1,32 @@
 """A vector PDF with a page for each beat."""
 
 import io
+from functools import partial
 from pathlib import Path
 
 from matplotlib.backends.backend_pdf import PdfPages
 
-from plaviz.draw.artist import as_designed, still_figure
-from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
+from plaviz.picture.marks import Label
 from plaviz.progress import progress
+from plaviz.render.artist import as_designed
+from plaviz.render.painter import Painter
+from plaviz.render.truetype import truetype_chinese
+from plaviz.story.wording import plain
 
 
 def write(job: Job, path: Path) -> None:
-    moments = job.pages()
-    picture = Picture.of_size(job.story, job.output.size)
-    metadata = {"Title": job.story.scene.look.title, "CreationDate": None}
+    paintings, look = job.paintings(job.pages()), job.story.scene.look
+    marks = (mark for painting in paintings for tile in painting.tiles for mark in tile.marks)
+    texts = {plain(mark.text) for mark in marks if isinstance(mark, Label)}
+    metadata = {"Title": look.title or "", "CreationDate": None}
     content = io.BytesIO()  # matplotlib cannot close a PDF cleanly after a failed write
-    with as_designed(), PdfPages(content, metadata=metadata) as pages:
-        for moment in progress(moments, "page"):
-            pages.savefig(still_figure(picture.tiles(moment), job.output.size, job.theme))
+    with (
+        as_designed(),
+        truetype_chinese(texts, look.lang) as chinese,
+        PdfPages(content, metadata=metadata) as pages,
+    ):
+        for painting in progress(paintings, "page"):
+            painting.painter = partial(Painter, chinese=chinese)
+            pages.savefig(job.figure(painting))
     path.write_bytes(content.getvalue())

@@ -11,14 +11,15 @@ from plaviz.story.moment import Moment
 
 
 def images(job: Job, moments: Sequence[Moment]) -> Iterator[Image.Image]:
-    return (
-        Image.fromarray(shot.pixels).convert("RGB") for shot in job.shots(moments, job.output.size)
-    )
+    mode = "RGBA" if job.output.transparent else "RGB"
+    return (Image.fromarray(shot.pixels).convert(mode) for shot in job.shots(moments, job.size))
 
 
 def write(job: Job, path: Path) -> None:
     moments, paths = stills(job, path)
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Software", MAKER)
+    (left, bottom, right, top), height = job.in_pixels(job.region(moments)), job.size[1]
     for image, each in zip(images(job, moments), paths, strict=True):
-        image.save(each, "png", compress_level=3, pnginfo=notes)
+        cropped = image.crop((left, height - top, right, height - bottom))
+        cropped.save(each, "png", compress_level=3, pnginfo=notes)

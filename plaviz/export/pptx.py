@@ -26,10 +26,10 @@ def write(job: Job, path: Path) -> None:
 
     deck = Presentation()
     about = deck.core_properties
-    about.title = job.story.scene.look.title[:255]
+    about.title = (job.story.scene.look.title or "")[:255]
     about.last_modified_by = about.comments = ""
     about.created = about.modified = datetime.now(UTC)
-    width, height = (Emu(LONG_SIDE * side // max(job.output.size)) for side in job.output.size)
+    width, height = (Emu(LONG_SIDE * side // max(job.size)) for side in job.size)
     deck.slide_width, deck.slide_height = (
         Emu(max(side, SHORTEST_SIDE)) for side in (width, height)
     )
@@ -40,7 +40,9 @@ def write(job: Job, path: Path) -> None:
         slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
         caption = job.caption(moment)
         picture = slide.shapes.add_picture(png, Emu(0), Emu(0), width, height)
-        picture.element.xpath(".//p:cNvPr")[0].set("descr", " ".join(caption.splitlines()))
+        picture.element.xpath(".//p:cNvPr")[0].set(
+            "descr", " ".join(job.description(moment).splitlines())
+        )
         slide.notes_slide.notes_text_frame.text = caption
     _complete(deck)
     deck.save(str(path))

@@ -7,7 +7,7 @@ from typing import Any
 
 from plaviz import limits
 from plaviz.errors import OptionError, PlavizError
-from plaviz.options import Kind, Options, choice, ensure, option, real, whole
+from plaviz.options import SWITCH, Kind, Options, choice, ensure, option, real, whole
 from plaviz.story.moment import UPDATE_BEATS
 
 FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
@@ -47,13 +47,18 @@ SPAN = Kind(_span, "FIRST:LAST, counted from 1, such as 3:5, 3: or :5", "A:B")
 class Output(Options):
     """Output"""
 
-    size: tuple[int, int] = option((1280, 720), SIZE, "the size in pixels (default: 1280x720)")
+    size: tuple[int, int] | None = option(None, SIZE, "the size in pixels (default: 1280x720)")
     fps: float | None = option(None, real(1, 120), "frames a second (default: 30, and 25 for GIF)")
     updates: tuple[int, int | None] | None = option(None, SPAN, "export only these updates")
     step: int | None = option(None, UPDATE, "export only update N; 0 is the opening")
     beat: str | None = option(None, choice(*BEAT_NAMES), "the beat that a still of --step shows")
+    transparent: bool = option(False, SWITCH, "no background, in a still or on pages")
 
     def require_effect(self, ending: str) -> None:
+        if self.transparent and ending in CLIP_FORMATS:
+            raise OptionError(
+                "transparent", f"applies only to stills and pages, and {ending} is a clip"
+            )
         if self.fps and ending not in CLIP_FORMATS:
             raise OptionError("fps", f"applies only to {', '.join(CLIP_FORMATS)}")
         if self.beat and ending in CLIP_FORMATS:

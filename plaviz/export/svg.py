@@ -1,19 +1,23 @@
-"""SVG stills."""
+"""SVG stills, with text that can be edited."""
 
+import io
+from functools import partial
 from pathlib import Path
 
-from plaviz.draw.artist import as_designed, still_figure
-from plaviz.draw.picture import Picture
 from plaviz.export.job import Job
 from plaviz.export.stills import MAKER, stills
 from plaviz.progress import progress
+from plaviz.render.artist import as_designed
+from plaviz.render.svg_text import SvgPainter, with_texts
 
 
 def write(job: Job, path: Path) -> None:
     moments, paths = stills(job, path)
-    picture = Picture.of_size(job.story, job.output.size)
+    paintings = progress(job.paintings(moments), "still")
     with as_designed():
-        for moment, each in zip(progress(moments, "still"), paths, strict=True):
-            figure = still_figure(picture.tiles(moment), job.output.size, job.theme)
-            metadata = {"Date": None, "Creator": MAKER, "Description": job.caption(moment)}
-            figure.savefig(each, format="svg", metadata=metadata)
+        for moment, each, painting in zip(moments, paths, paintings, strict=True):
+            texts: list[str] = []
+            svg, painting.painter = io.StringIO(), partial(SvgPainter, texts)
+            metadata = {"Date": None, "Creator": MAKER, "Description": job.description(moment)}
+            job.figure(painting).savefig(svg, format="svg", metadata=metadata)
+            each.write_text(with_texts(svg.getvalue(), texts), "utf-8")

@@ -1,1 +1,1 @@
-"""The live window."""
+"""The player: its keys, controls and editing, free of any toolkit."""

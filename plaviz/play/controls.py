@@ -1,14 +1,14 @@
 """The bar of buttons and the scrubber."""
 
-from plaviz.draw.geometry import Box
-from plaviz.draw.lettering import CENTRE, Lettering
-from plaviz.draw.marks import Layer, Mark, Tile, area, line
-from plaviz.draw.shapes import circle, rounded
-from plaviz.draw.theme import LABEL, SMALL
+from plaviz.picture.geometry import Box
+from plaviz.picture.lettering import CENTRE, Lettering
+from plaviz.picture.marks import Layer, Mark, Tile, area, line
+from plaviz.picture.shapes import circle, rounded
+from plaviz.picture.theme import LABEL, SMALL
 from plaviz.play.transport import Transport
 from plaviz.story.wording import Text, verbatim
 
-HEIGHT = 42.0
+HEIGHT, NOTICE_HEIGHT = 42.0, 84.0
 
 # Icons point right, in a square of side 2. A closed outline is filled.
 _TRIANGLE, _BAR = (-0.7 - 1j, 1, -0.7 + 1j), (0.65 - 1j, 1 - 1j, 1 + 1j, 0.65 + 1j)
@@ -110,7 +110,7 @@ class Controls:
 
 
 def notice(box: Box, text: Text, letters: Lettering) -> Layer:
-    card = box.inset(10, 6, 10, 8)
+    card = box.cut_top(NOTICE_HEIGHT)[0].inset(10, 6, 10, 8)
     return rounded(card, "ink", 10), *letters.paragraphs(
         [(text, LABEL, "paper")], card.inset(16, 4, 16, 4), CENTRE
     )

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats
-from plaviz.draw.geometry import unit
-from plaviz.draw.lettering import beyond
-from plaviz.draw.marks import DOTTED, Layer, Shape, line
-from plaviz.draw.shapes import arrow, circle
-from plaviz.draw.theme import SMALL
-from plaviz.draw.views.plane import PlaneView
 from plaviz.learn.run import Run
+from plaviz.picture.geometry import unit
+from plaviz.picture.lettering import beyond
+from plaviz.picture.marks import DOTTED, Layer, Shape, line
+from plaviz.picture.shapes import arrow, circle
+from plaviz.picture.theme import SMALL
+from plaviz.picture.views.plane import PlaneView
 from plaviz.scene.scene import Scene
 
 
@@ -24,20 +24,20 @@ def _short(value: float, scale: float) -> float:
 
 
 def point_at(view: PlaneView, point: complex) -> Floats:
-    axes = view.axes
-    values = axes.data_at(view.plot.padded(-8).nearest(point))
+    graph = view.graph
+    values = graph.data_at(view.plot.padded(-8).nearest(point))
     return np.array(
         [
             _short(value, span[1] - span[0])
-            for value, span in zip(values, (axes.x, axes.y), strict=True)
+            for value, span in zip(values, (graph.x, graph.y), strict=True)
         ]
     )
 
 
 def _held_still(scene: Scene, view: PlaneView) -> Scene:
     """Fix the axes, which would otherwise shift under the pointer."""
-    axes = view.axes
-    return replace(scene, look=replace(scene.look, view=(*axes.x, *axes.y)))
+    graph = view.graph
+    return replace(scene, look=replace(scene.look, view=(*graph.x, *graph.y)))
 
 
 def with_points(scene: Scene, view: PlaneView, data: Dataset) -> Scene:
@@ -62,7 +62,7 @@ class StartHandle(NamedTuple):
 
     @classmethod
     def of(cls, view: PlaneView, pivot: complex | None) -> "StartHandle":
-        side, scale = view.positive_side(view.model.w0), view.axes.scale
+        side, scale = view.positive_side(view.model.w0), view.graph.scale
         foot = view.origin if view.through_origin else pivot or view.plot.centre
         gain = scale.real * scale.imag  # on equal axes this draws w at its true length
         if not side.normal:
@@ -72,12 +72,12 @@ class StartHandle(NamedTuple):
         return cls(foot, foot + length * unit(side.normal), length / abs(side.normal))
 
     def applied(self, scene: Scene, view: PlaneView) -> Scene:
-        normal, scale = (self.tip - self.foot) / self.gain, view.axes.scale
+        normal, scale = (self.tip - self.foot) / self.gain, view.graph.scale
         w = [normal.real * scale.real, normal.imag * scale.imag]
         w = [_short(each, math.hypot(*w) if view.is_equal else abs(each)) for each in w]
         if view.model.bias:
             spread = abs(normal) * view.plot.width / 4
-            w.insert(0, _short(-float(np.dot(w, view.axes.data_at(self.foot))), spread))
+            w.insert(0, _short(-float(np.dot(w, view.graph.data_at(self.foot))), spread))
         return _held_still(scene, view).changed(w0=w)
 
     def marks(self, view: PlaneView) -> Layer:

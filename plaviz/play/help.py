@@ -2,11 +2,11 @@
 
 import math
 
-from plaviz.draw.geometry import Box
-from plaviz.draw.lettering import RIGHT, Lettering
-from plaviz.draw.marks import Mark, Tile
-from plaviz.draw.shapes import rounded
-from plaviz.draw.theme import LABEL, SMALL, TITLE
+from plaviz.picture.geometry import Box
+from plaviz.picture.lettering import RIGHT, Lettering
+from plaviz.picture.marks import Mark, Tile
+from plaviz.picture.shapes import rounded
+from plaviz.picture.theme import LABEL, SMALL, TITLE
 from plaviz.play.keys import BINDINGS
 
 
@@ -20,7 +20,7 @@ def help_tile(box: Box, letters: Lettering) -> Tile:
         ),
     ]
     height = math.ceil(len(BINDINGS) / 2)
-    cells = [cell for column in table.columns([1, 1]) for cell in column.rows([1] * height)]
+    cells = [cell for column in table.equal_columns(2) for cell in column.equal_rows(height)]
     for binding, cell in zip(BINDINGS, cells, strict=False):
         size, gutter = (
             min(LABEL, 0.8 * cell.height),

@@ -7,18 +7,19 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from plaviz.draw.geometry import Box
-from plaviz.draw.lettering import Lettering
-from plaviz.draw.marks import Tile
-from plaviz.draw.panels.data import DataPanel
-from plaviz.draw.picture import Picture
 from plaviz.errand import Errand
 from plaviz.errors import OptionError, PlavizError
-from plaviz.play import controls, drawer
+from plaviz.picture.geometry import Box
+from plaviz.picture.lettering import Lettering
+from plaviz.picture.marks import Tile
+from plaviz.picture.panels.data import DataPanel
+from plaviz.picture.picture import Picture
+from plaviz.picture.typeset import Metrics
+from plaviz.play import controls, drawer, settings
 from plaviz.play.help import help_tile
 from plaviz.play.pointer import Pointer
 from plaviz.play.transport import Transport
-from plaviz.play.workbench import Workbench
+from plaviz.play.workbench import Store, Workbench
 from plaviz.scene.catalog import built_in
 from plaviz.scene.effect import idle_settings
 from plaviz.scene.load import load
@@ -40,12 +41,14 @@ class Arrangement(NamedTuple):
 class Player:
     """Each action in the table of keys is a method here, or on the transport."""
 
-    def __init__(self, story: Story, box: Box, patience: float = math.inf) -> None:
+    def __init__(
+        self, story: Story, box: Box, metrics: Metrics, store: Store, patience: float = math.inf
+    ) -> None:
         """Work that takes more than `patience` seconds is taken up later, by `catch_up`."""
         self.transport = Transport(story)
-        self.bench = Workbench(story, self.transport.retell, patience)
+        self.bench = Workbench(story, self.transport.retell, store, patience)
         self.pointer = Pointer(self.bench, self.transport)
-        self.box = box
+        self.box, self._metrics = box, metrics
         self.showing_help = self.showing_settings = False
         self.notice: Text = ()
         self._notice_left, self._scrubbing = 0.0, False
@@ -61,13 +64,17 @@ class Player:
         story = self.bench.story
         key = (story, self.box, self.showing_settings, story.solver.late_answers)
         if self._arranged is None or self._arranged.key != key:
-            letters, menu = Lettering(story.words), None
-            stage, bar = self.box.rows([self.box.height - controls.HEIGHT, controls.HEIGHT])
+            letters, menu = Lettering(story.words, self._metrics), None
+            stage, bar = self.box.cut_bottom(controls.HEIGHT)
             if self.showing_settings:
                 stage, side = stage.columns([stage.width - drawer.WIDTH, drawer.WIDTH])
                 menu = drawer.Drawer(side, story.scene, letters)
             self._arranged = Arrangement(
-                key, letters, Picture(story, stage), controls.Controls(bar, letters), menu
+                key,
+                letters,
+                Picture(story, stage, self._metrics),
+                controls.Controls(bar, letters),
+                menu,
             )
         return self._arranged
 
@@ -85,7 +92,7 @@ class Player:
         for panel, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
             if isinstance(panel, DataPanel):
                 tile = Tile(tile.box, (*tile.layers, self.pointer.annotations(panel)))
-            elif notice and panel is picture.panels[0]:  # it covers the header for a while
+            if notice and panel is picture.panels[0]:  # the header, unless that is hidden
                 tile = Tile(tile.box, (*tile.layers, controls.notice(tile.box, notice, letters)))
             tiles.append(tile)
         return [*tiles, menu.tile] if menu else tiles
@@ -176,12 +183,12 @@ class Player:
     def _step_setting(self, row: str, way: int = 1) -> None:
         scene = self.bench.scene
         if row != "scene":
-            self.bench.change(drawer.stepped(scene, row, way))
+            self.bench.change(settings.stepped(scene, row, way))
             if reason := idle_settings(self.bench.scene).get(row):
                 raise OptionError(row, reason)  # it is kept, as the next key may bring it into play
             return
         room = {name: getattr(scene.look, name) for name in ("theme", "lang", "text_scale")}
-        saved = self.bench.open(load(drawer.neighbour(list(built_in()), scene.name, way), **room))
+        saved = self.bench.open(load(settings.neighbour(list(built_in()), scene.name, way), **room))
         if saved:
             self._notify("window.saved", path=str(saved))
         self.transport.first()
@@ -192,7 +199,7 @@ class Player:
 
     def toggle_edit(self) -> None:
         scene, pointer = self.bench.scene, self.pointer
-        if not pointer.editing and (scene.data.features != 2 or "data" not in scene.panels):
+        if not pointer.editing and (scene.data.features != 2 or not scene.look.shows_data):
             self._notify("window.two_features")
             return
         pointer.editing, self.notice = not pointer.editing, ()

@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
-from plaviz.draw.lettering import beyond
-from plaviz.draw.marks import Layer, line
-from plaviz.draw.panels.data import DataPanel
-from plaviz.draw.shapes import circle
-from plaviz.draw.theme import LABEL
-from plaviz.draw.views.plane import PlaneView
-from plaviz.draw.views.space import SpaceView
 from plaviz.errors import PlavizError
+from plaviz.picture.lettering import beyond
+from plaviz.picture.marks import Layer, line
+from plaviz.picture.panels.data import DataPanel
+from plaviz.picture.shapes import circle
+from plaviz.picture.theme import LABEL
+from plaviz.picture.views.plane import PlaneView
+from plaviz.picture.views.space import SpaceView
 from plaviz.play import edits
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench

@@ -4,15 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from plaviz.draw.picture import prepared
 from plaviz.errand import Errand, end_errands
 from plaviz.errors import PlavizError
 from plaviz.learn.picks import BadPick
-from plaviz.play.draft import Draft
+from plaviz.picture.picture import prepared
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
+
+
+class Store(Protocol):
+    """Where edits are kept."""
+
+    def keep(self, scene: Scene | None, patience: float) -> None:
+        """Hold this scene in case of a crash, or nothing for None. It may lag behind."""
+
+    def save(self, scene: Scene) -> Path:
+        """Keep it for good, and say where."""
+
+    def discard(self) -> None:
+        """Drop whatever is held but was not saved."""
 
 
 class Version(NamedTuple):
@@ -48,13 +60,15 @@ def _retold(story: Story | None, scene: Scene) -> Story:
 class Workbench:
     """`scene` changes at once. `story` follows within `patience` seconds, or at a later `poll`."""
 
-    def __init__(self, story: Story, on_story: Callable[[Story], None], patience: float) -> None:
+    def __init__(
+        self, story: Story, on_story: Callable[[Story], None], store: Store, patience: float
+    ) -> None:
         self.story, self._on_story, self._patience = story, on_story, patience
         self.dropped_picks = False  # until someone has been told
         opening = Version(story.scene, False, None if story.is_repeatable else story)
         self._history = self._shown = History((), opening, ())  # the second goes with `story`
         self._retraining: Retraining | None = None
-        self._draft = Draft()
+        self._store = store
         story.solver.patience = patience
 
     @property
@@ -139,12 +153,12 @@ class Workbench:
 
     def keep_edits(self) -> None:
         can_replay = self._history.present.own is None
-        self._draft.keep(self.scene if self.unsaved and can_replay else None, self._patience)
+        self._store.keep(self.scene if self.unsaved and can_replay else None, self._patience)
 
     def save(self) -> Path:
         if own := self._history.present.own:
             own.require_built_in_trainer()
-        path = self._draft.save(self.scene)
+        path = self._store.save(self.scene)
         self._amend(unsaved=False)
         return path
 
@@ -154,4 +168,4 @@ class Workbench:
         if self.unsaved:
             self.save()
         else:
-            self._draft.discard()
+            self._store.discard()

@@ -7,6 +7,7 @@ from plaviz.data.settings import Generation
 from plaviz.errors import OptionError, tell
 from plaviz.learn.rules import RULES, rule_named
 from plaviz.learn.settings import Training
+from plaviz.scene.look import PARTS
 from plaviz.scene.scene import Scene
 
 
@@ -30,7 +31,9 @@ def idle_settings(scene: Scene) -> dict[str, str]:
     for name, features in (("view", 2), ("camera", 3)):
         if scene.data.features != features:
             reasons[name] = f"applies only to {features} features, not {scene.data.features}"
-    if "data" not in scene.panels:
+    if not scene.look.shows_data:
+        if scene.look.hidden & set(PARTS):
+            reasons["hide"] = "names a part of the data panel; add that to --panels"
         for name in ("view", "camera", "svm", "show_target"):
             reasons[name] = "applies only to the data panel; add it to --panels"
     if (compare := scene.look.compare) and compare.name in reasons:
@@ -59,10 +62,21 @@ def require_effect(scene: Scene, given: Collection[str]) -> None:
             tell(f"--order {scene.training.order} has no use for the seed")
         elif name in given:
             raise OptionError(name, reason)
+    if "title" in given and scene.look.title and "header" in scene.look.hidden:
+        tell("the header is left out, so the title is not drawn")
     if compare := scene.look.compare:
         _require_in_every_run(scene, [name for name in Training.option_names() if name in given])
         if compare.name in given:
             raise OptionError(compare.name, "is also varied by --compare; give one of them")
+
+
+def require_possible(scene: Scene) -> None:
+    for name in ("svm", "show_target"):
+        if getattr(scene.look, name) and scene.data.features > 3:
+            raise OptionError(name, "needs 1 to 3 features to draw in; choose some with --features")
+    if scene.look.show_target and scene.data.target is None:
+        advice = "needs points generated from a line, as in the scene random"
+        raise OptionError("show_target", advice)
 
 
 def _require_in_every_run(scene: Scene, names: list[str]) -> None:

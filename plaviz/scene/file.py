@@ -58,7 +58,9 @@ def read_values(path: Path) -> dict[str, Any]:
 
 
 def _from_version_1(values: dict[str, Any], path: Path) -> dict[str, Any]:
-    """There max_epochs ended only the hinge and log rules, as descent_epochs does now."""
+    """There max_epochs did what descent_epochs does now, and an empty title meant the default."""
+    if not str(values.get("title", "")).strip():
+        values.pop("title", None)
     if "max_epochs" in values:
         values["descent_epochs"] = values.pop("max_epochs")
         if Training.among(values).rule == "perceptron":

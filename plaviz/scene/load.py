@@ -84,7 +84,7 @@ def load(
                 raise PlavizError(f"{source}: {key} {reason}")
             tell(f"{source}: {key} {reason}, so it is not used")  # an older file must still open
     if account:
-        tell(account + "; standardized" * reading.standardize)
+        tell(f"{account}; standardized" if reading.standardize else account)
     return scene
 
 

@@ -8,9 +8,13 @@ from plaviz.errors import OptionError
 from plaviz.learn.settings import Training
 from plaviz.options import PROSE, SWITCH, Kind, Options, choice, ensure, option, real, several
 
+# Each is a file in picture/panels/. The table is here, as scenes are checked against it.
 PANELS = ("data", "angle", "weights", "loss", "proof", "mistakes")
+PARTS = ("line", "w", "shading", "mistakes", "legend")  # of the data panel
+BANDS = ("caption", "header")
 THEMES = ("light", "dark")
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
+DEFAULT_SIZE = (1280, 720)  # pixels
 TEXT_SCALES = (0.75, 1.5)
 COMPARABLE = {each.name: each.metadata["kind"] for each in fields(Training)} | {
     "standardize": SWITCH
@@ -51,6 +55,8 @@ COMPARISON = Kind(
     "NAME=A,B",
 )
 PANEL_LIST = several(choice(*PANELS), f"some of {', '.join(PANELS)}", "A,B", 1)
+HIDEABLE = ", ".join(PARTS + BANDS)
+PART_LIST = several(choice(*PARTS, *BANDS, "none"), f"some of {HIDEABLE}, or none", "A,B")
 CORNERS = several(
     real(-2 * limits.MAGNITUDE, 2 * limits.MAGNITUDE), "left,right,bottom,top", "L,R,B,T", 4, 4
 )
@@ -61,9 +67,11 @@ CAMERA = several(real(-360, 360), "azimuth,elevation in degrees", "AZ,EL", 2, 2)
 class Look(Options):
     """The picture"""
 
-    title: str = option("", PROSE, "the title")
+    title: str | None = option(None, PROSE, 'the title, or "" for none')
     about: str = option("", PROSE, "one line on what the scene teaches")
     panels: tuple[str, ...] | None = option(None, PANEL_LIST, f"some of {', '.join(PANELS)}")
+    bare: bool = option(False, SWITCH, "only the panels, in larger type, cropped to fit")
+    hide: tuple[str, ...] = option((), PART_LIST, f"leave out some of {HIDEABLE}")
     compare: Comparison | None = option(None, COMPARISON, "play 2 to 4 runs side by side")
     svm: bool = option(False, SWITCH, "draw the maximum-margin line and its corridor")
     show_target: bool = option(False, SWITCH, "draw the line that labelled generated points")
@@ -80,3 +88,15 @@ class Look(Options):
             self.compare.values()
         if self.view and not (self.view[0] < self.view[1] and self.view[2] < self.view[3]):
             raise OptionError("view", "needs left < right and bottom < top")
+
+    @property
+    def hidden(self) -> set[str]:
+        return {*self.hide, *BANDS} if self.bare else set(self.hide)
+
+    @property
+    def is_bare(self) -> bool:
+        return self.hidden >= set(BANDS)
+
+    @property
+    def shows_data(self) -> bool:
+        return self.panels is None or "data" in self.panels

@@ -63,6 +63,11 @@ class Frame:
         """The updates that a keeper has seen. It acts at the result, not in mid-turn."""
         return self.step.number - (self.beat < Beat.RESULT) if self.step else self.done
 
+    @property
+    def shows_keeping(self) -> bool:
+        """Whether a keeper has just taken this w."""
+        return self.beat == Beat.RESULT and self.step is not None and self.step.is_kept
+
     def shown(self, beat: Beat) -> float:
         """How far `beat` has come: 0 before it and 1 after it."""
         return self.progress if self.beat == beat else float(self.beat > beat)

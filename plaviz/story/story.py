@@ -8,6 +8,7 @@ from plaviz.learn.models import model_for
 from plaviz.learn.rules.rule import Rule
 from plaviz.learn.run import Run
 from plaviz.learn.solver import Solver
+from plaviz.scene.effect import require_possible
 from plaviz.scene.scene import Scene
 from plaviz.story.schedule import Schedule
 from plaviz.story.timeline import Timeline
@@ -17,7 +18,7 @@ from plaviz.story.wording import Words, plain, words_for
 class Story:
     def __init__(self, scene: Scene, rule: Rule | None = None) -> None:
         """`rule` replaces the one that the scene names."""
-        scene.require_drawable()
+        require_possible(scene)
         self.scene, self.solver = scene, Solver()
         self.variants = {
             Run(model_for(each.data, each.training), rule, self.solver): each
@@ -38,7 +39,7 @@ class Story:
         ):
             self.require_built_in_trainer()
             return Story(scene)
-        scene.require_drawable()
+        require_possible(scene)
         story = copy(self)
         story.scene = scene
         vars(story).pop("schedule", None)

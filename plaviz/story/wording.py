@@ -98,8 +98,10 @@ class Words:
                 spans.append(Span(value if isinstance(value, str) else f"{value:,}", span.tone))
         return tuple(spans)
 
-    def title(self, text: str) -> str:
-        """A built-in scene's title in this language; any other text as it is."""
+    def title(self, text: str | None) -> str:
+        """A built-in scene's title, or the default, in this language; any other text as it is."""
+        if text is None:
+            return plain(self.say("header.title"))
         return str(self._phrases.get(f"titles.{text}", text))
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import HEADLESS, PLAVIZ, eventually
 
-from plaviz.draw.picture import Picture
+from plaviz.picture.picture import Picture
 from plaviz.story.moment import Beat
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or limits")

@@ -66,13 +66,15 @@ def test_control_characters_break_no_file(cli):
 
 def test_an_svg_is_vector_whatever_the_users_settings():
     with matplotlib.rc_context(
-        {"savefig.bbox": "tight", "text.usetex": True, "svg.fonttype": "none"}
+        {"savefig.bbox": "tight", "text.usetex": True, "svg.fonttype": "path"}
     ):
         plaviz.animate("intro", title="<a & b> --> $").save("s%d.svg", step=1)
     root = ElementTree.parse("s5.svg").getroot()
     assert root.get("viewBox") == "0 0 960 540"
-    assert {"path", "use"} <= (tags := {node.tag.rpartition("}")[2] for node in root.iter()})
-    assert not tags & {"image", "text"}
+    assert {"path", "use", "text"} <= (
+        tags := {node.tag.rpartition("}")[2] for node in root.iter()}
+    )
+    assert "image" not in tags
 
 
 def test_a_pdf_has_a_vector_page_for_each_beat():

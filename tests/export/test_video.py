@@ -9,7 +9,7 @@ from pytest import approx
 from support import decoded, difference, pixels
 
 import plaviz
-from plaviz.draw.theme import THEMES
+from plaviz.picture.theme import THEMES
 
 
 def holds_colour(image, colour, tolerance):

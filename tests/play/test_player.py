@@ -13,29 +13,33 @@ from pytest import approx
 from support import eventually, labels, nth_stop, run, story
 
 import plaviz
-from plaviz.draw.geometry import Box
-from plaviz.draw.screen import Screen
 from plaviz.errand import end_errands
-from plaviz.play import drawer
+from plaviz.picture.geometry import Box
+from plaviz.picture.panels import shown_panels
+from plaviz.picture.panels.data import DataPanel
+from plaviz.play import settings
 from plaviz.play.edits import StartHandle
 from plaviz.play.keys import BINDINGS
 from plaviz.play.player import Player
-from plaviz.play.window import Window
+from plaviz.render.fonts import text_width
+from plaviz.render.screen import Screen
 from plaviz.scene.catalog import built_in
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.wording import plain
+from plaviz.window.draft import Draft
+from plaviz.window.window import Window
 
 
 def player(*source, **options):
-    return Player(story(*source, **options), Box(0, 0, 1280, 720))
+    return Player(story(*source, **options), Box(0, 0, 1280, 720), text_width, Draft())
 
 
 def view(it):
-    return it.arrangement.picture.panels[1].view
+    return next(each for each in it.arrangement.picture.panels if isinstance(each, DataPanel)).view
 
 
 def at(it, x, y):
-    return view(it).axes.place(x, y)
+    return view(it).graph.place(x, y)
 
 
 def click(it, place, right=False):
@@ -130,9 +134,9 @@ def test_edits_retrain_at_once_and_can_be_undone_and_redone():
 def test_the_axes_hold_still_during_a_drag(name):
     it = player(name)
     do(it, "toggle_edit")
-    before, target = view(it).axes, view(it).plot.centre + 90 + 70j
+    before, target = view(it).graph, view(it).plot.centre + 90 + 70j
     drag(it, at(it, *it.bench.scene.data.X[0]), target)
-    assert view(it).axes.place(1, 1) == approx(before.place(1, 1))
+    assert view(it).graph.place(1, 1) == approx(before.place(1, 1))
     assert at(it, *it.bench.scene.data.X[0]) == approx(target, abs=5)
 
 
@@ -199,7 +203,7 @@ def test_settings_change_without_restarting():
         "eta": 2,
         "seed": 1,
     }
-    assert (scene.look.theme, "weights" in scene.panels, it.transport.moment) == (
+    assert (scene.look.theme, "weights" in shown_panels(scene), it.transport.moment) == (
         "dark",
         True,
         nth_stop(5),
@@ -287,7 +291,7 @@ def test_no_sequence_of_keys_and_clicks_breaks_the_picture(name):
     it = player(name, max_updates=30)
     for _ in range(45):
         start, end = rng.uniform(0, 700, 2) + 1j * rng.uniform(0, 720, 2)
-        row, way = str(rng.choice(drawer.ROWS[1:])), int(rng.choice([-1, 1]))
+        row, way = str(rng.choice(settings.ROWS[1:])), int(rng.choice([-1, 1]))
         match rng.integers(5):
             case 0:
                 click(it, complex(start), rng.random() < 0.3)
@@ -352,7 +356,9 @@ def hold_up(monkeypatch):
 
 
 def impatient(*source, **options):
-    return Player(story(*source, **options), Box(0, 0, 1280, 720), patience=0.001)
+    return Player(
+        story(*source, **options), Box(0, 0, 1280, 720), text_width, Draft(), patience=0.001
+    )
 
 
 def test_the_window_goes_on_while_the_solver_works(hold_up):
@@ -383,19 +389,19 @@ def test_a_slow_change_that_fails_leaves_the_one_before_it(hold_up):
     gate = hold_up("plaviz.play.workbench._retold")
     it = impatient("and")
     do(it, "next_order")
-    it.bench.change(it.bench.scene.changed(panels="weights"))
+    it.bench.change(it.bench.scene.changed(show_target=True))
     gate.set()
     eventually(lambda: it.catch_up() is not None and not it.bench.is_behind)
-    assert "cannot include weights" in shown(it)
+    assert "needs points generated" in shown(it)
     assert it.bench.story.scene.training.order == "first"
-    assert "weights" not in it.bench.scene.panels
+    assert not it.bench.scene.look.show_target
 
 
 def test_two_slow_changes_that_fail_leave_the_story_as_it_was(hold_up):
     gate = hold_up("plaviz.play.workbench._retold")
     it = impatient("and")
     for _ in range(2):
-        it.bench.change(it.bench.scene.changed(panels="weights"))
+        it.bench.change(it.bench.scene.changed(show_target=True))
     gate.set()
     eventually(lambda: it.catch_up() is not None and not it.bench.is_behind)
     assert it.bench.scene is it.bench.story.scene

@@ -23,6 +23,7 @@ VALUES = {
     "--generate": "ring", "--points": "9", "--dimension": "3", "--margin": "0.5",
     "--through-origin": "", "--noise": "0.3", "--test-points": "7", "--data-seed": "4",
     "--size": "200x100", "--fps": "3", "--updates": "1:1", "--step": "1", "--beat": "add",
+    "--bare": "", "--hide": "line", "--transparent": "",
 }  # fmt: skip
 OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused"}
 
@@ -84,6 +85,9 @@ def test_each_flag_changes_the_outcome_or_is_refused(cli, command, excused):
         ("experiment --size 640x360", ["--size", "-o"]),
         ("export plane --view 0,1,0,1 -o a.png", ["--view", "not 3"]),
         ("export --panels angle --svm -o a.png", ["--svm", "data panel"]),
+        ("export --panels angle --hide line -o a.png", ["--hide", "data panel"]),
+        ("export --hide arrow -o a.png", ["--hide", "shading", "header"]),
+        ("export --transparent -o a.gif", ["--transparent", "stills"]),
         ("export --fps 60 -o a.gif", ["--fps", "50"]),
         ("export --step 1 --beat add -o a.mp4", ["--beat", "stills"]),
     ],

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from support import pixels, result, run, story
 
+from plaviz.picture.panels import shown_panels
 from plaviz.scene.catalog import built_in
 from plaviz.scene.file import write_scene
 from plaviz.scene.load import load
@@ -48,7 +49,11 @@ def test_format_1_opens_whole():
     scene, stored = load(VERSION_1), tomllib.loads(VERSION_1.read_text())
     stored |= {"descent_epochs": stored["max_epochs"], "max_epochs": None}
     for group in (scene.training, scene.look):
-        for name in set(group.option_names()) - {"compare"}:
+        for name in set(group.option_names()) - {
+            "compare",
+            "bare",
+            "hide",
+        }:  # the last two came later
             value = getattr(group, name)
             assert (list(value) if isinstance(value, tuple) else value) == stored[name]
     assert (scene.data.names, scene.data.classes) == (("height", "width"), ("cat", "dog"))
@@ -131,7 +136,7 @@ def test_a_scene_finds_its_data_beside_itself_and_yields_to_flags():
 def test_a_scenes_settings_give_way_to_a_flag_that_excludes_them():
     assert load("intro", bias=True).training.w0 == (0, -3, -2)
     assert load("textbook", rule="hinge").training.order == "cycle"
-    assert load("proof", rule="log").panels == ("data",)
+    assert shown_panels(load("proof", rule="log")) == ("data",)
     assert len(story("order-matters", order="first").runs) == 1
     assert load("clicks", features="price").training.w0 is None
 

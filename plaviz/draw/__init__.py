@@ -1,1 +1,0 @@
-"""From a frame to marks, and from marks to any matplotlib renderer."""

@@ -1,1 +1,0 @@
-"""The panels. Each turns a frame into layers of marks inside its own box."""

@@ -1,1 +1,0 @@
-"""How the data panel shows points and a boundary: one view for each number of features."""

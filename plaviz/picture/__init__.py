@@ -1,0 +1,1 @@
+"""A frame as marks. Nothing here knows how marks become pixels."""

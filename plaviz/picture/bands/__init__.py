@@ -1,0 +1,1 @@
+"""The words above and below the panels."""

@@ -1,0 +1,58 @@
+"""How many of the picture's units a size in pixels has, and how much of that has ink on it."""
+
+import math
+from collections.abc import Iterable
+
+from plaviz.picture.geometry import Box
+from plaviz.picture.layout import Kind, arrange
+from plaviz.picture.marks import Tile
+from plaviz.scene.look import DEFAULT_SIZE
+from plaviz.story.story import Story
+
+DESIGN = 1280 * 720  # the area, in units, that the type scale was chosen for
+LEAST_SIDES = (900, 640)  # that a header, a caption and two panels need
+OWN_MARGIN, CROPPED_MARGIN = 21, 8  # a blank edge wider than the first is cut to the second
+
+
+def slide_canvas(size: tuple[float, float], text_scale: float) -> Box:
+    """Larger type means fewer units, so everything else adapts to it."""
+    width, height = size
+    scale = text_scale * min(
+        math.sqrt(width * height / DESIGN), width / LEAST_SIDES[0], height / LEAST_SIDES[1]
+    )
+    return Box(0, 0, width / scale, height / scale)
+
+
+def bare_canvas(size: tuple[float, float], story: Story, kinds: list[Kind]) -> Box:
+    """A figure is printed small, so its type is as large as its panels' least sizes allow."""
+
+    def is_enough(box: Box) -> bool:
+        needs = ((slot.box, slot.kind.least_size(story)) for slot in arrange(box, story, kinds))
+        return all(cell.width >= least.real and cell.height >= least.imag for cell, least in needs)
+
+    zoom = 1.0
+    while is_enough(slide_canvas(size, 1.03 * zoom)):
+        zoom *= 1.03
+    return slide_canvas(size, zoom * story.scene.look.text_scale)
+
+
+def natural_size(story: Story, kinds: list[Kind]) -> tuple[int, int]:
+    """In pixels. A bare panel on its own has a shape of its own."""
+    (width, height), least = DEFAULT_SIZE, kinds[0].least_size(story)
+    if story.scene.look.is_bare and len(kinds) == len(story.runs) == 1:
+        scale = min(width / least.real, height / least.imag)
+        return 2 * round(scale * least.real / 2), 2 * round(scale * least.imag / 2)
+    return width, height
+
+
+def inked(tiles: Iterable[Tile], canvas: Box) -> Box:
+    """The part of the canvas that these tiles draw on."""
+    boxes = [mark.box for tile in tiles for mark in tile.marks]
+    ink = Box.enclosing([corner for box in boxes for corner in box.corners] or canvas.corners)
+    blanks = (
+        ink.left - canvas.left,
+        ink.bottom - canvas.bottom,
+        canvas.right - ink.right,
+        canvas.top - ink.top,
+    )
+    return canvas.inset(*(blank - CROPPED_MARGIN if blank > OWN_MARGIN else 0 for blank in blanks))

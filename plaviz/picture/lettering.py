@@ -1,0 +1,126 @@
+"""Put text in its place: aligned, fitted, and clear of other things."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from plaviz.picture.geometry import Box, Points, dot
+from plaviz.picture.marks import Label, Layer
+from plaviz.picture.shapes import rounded
+from plaviz.picture.typeset import LONGEST, Metrics, Typesetter
+from plaviz.story.wording import Text, Words, verbatim
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMALLEST = 0.78  # text shrinks to this share of its size before it is cut
+_DIRECTIONS = np.array([cmath.rect(1, math.tau * step / 16) for step in range(16)])
+
+
+class Lettering(Typesetter):
+    def __init__(self, words: Words, metrics: Metrics) -> None:
+        super().__init__(metrics, words.lang)
+        self.words, self.say = words, words.say
+
+    def extent(self, text: Text, size: float) -> complex:
+        return complex(self.width(text, size) + 8, 1.2 * size)
+
+    def label(
+        self,
+        text: Text | str,
+        at: complex,
+        size: float,
+        tone: str = "ink",
+        align: float = LEFT,
+        room: float = math.inf,
+        face: str = "regular",
+        upright: bool = True,
+        role: str = "",
+    ) -> Label:
+        text = verbatim(text[:LONGEST]) if isinstance(text, str) else text
+        width = self.width(text, size, face)
+        if width > room:
+            size *= max(SMALLEST, room / width)
+            text = self.shortened(text, size, room, face)
+            width = self.width(text, size, face)
+        start = at - align * width * (1 if upright else 1j)
+        return Label(text, start, width, size, self.lang, tone, face, upright, align, role)
+
+    def badge(
+        self,
+        lines: Sequence[Text],
+        centre: complex,
+        size: float,
+        tone: str = "ink",
+        room: float = math.inf,
+        backing: str = "paper",
+        role: str = "",
+    ) -> Layer:
+        """Centred lines on a backing, legible over points and lines."""
+        top = centre + 0.6j * size * (len(lines) - 1)
+        labels = [
+            self.label(text, top - 1.2j * size * n, size, tone, CENTRE, room, role=role)
+            for n, text in enumerate(lines)
+        ]
+        extent = complex(max(label.box.width for label in labels) + 10, 1.2 * size * len(lines) + 2)
+        return rounded(Box.around(centre, extent), backing, 6, 0.88, role), *labels
+
+    def paragraphs(
+        self, texts: Sequence[tuple[Text, float, str]], box: Box, align: float = LEFT
+    ) -> Layer:
+        """Texts, each with its size and tone, wrapped and shrunk until they fit the box."""
+        for shrink in np.arange(1.0, 0.4, -0.04).tolist():
+            lines = [
+                (line, size * shrink, tone)
+                for text, size, tone in texts
+                for line in self.wrapped(text, size * shrink, box.width)
+            ]
+            height = sum(1.36 * size for _, size, _ in lines)
+            if height <= box.height:
+                break
+        labels, top = [], box.centre.imag + height / 2
+        for text, size, tone in lines:
+            at = complex(box.left + align * box.width, top - 0.68 * size)
+            labels.append(self.label(text, at, size, tone, align, box.width))
+            top -= 1.36 * size
+        return tuple(labels)
+
+
+def beyond(anchor: complex, direction: complex, extent: complex, gap: float) -> complex:
+    """The centre of a label that lies `gap` past `anchor`, in that unit direction."""
+    return anchor + direction * (
+        gap + dot(extent / 2, complex(abs(direction.real), abs(direction.imag)))
+    )
+
+
+def clear_spot(
+    anchors: Sequence[complex],
+    extent: complex,
+    gap: float,
+    bounds: Box,
+    obstacles: Points,
+    taken: Sequence[Box] = (),
+    prefer: complex = 1j,
+) -> complex:
+    """The centre at which a label covers least, near one of `anchors`: the earlier, the better."""
+    half = extent / 2
+    rank, gaps, ways = (
+        each.ravel() for each in np.meshgrid(range(len(anchors)), [gap, gap + 22], _DIRECTIONS)
+    )
+    reach = gaps + half.real * np.abs(ways.real) + half.imag * np.abs(ways.imag)
+    wanted = np.array(anchors)[rank] + ways * reach
+    x = np.minimum(np.maximum(wanted.real, bounds.left + half.real), bounds.right - half.real)
+    y = np.minimum(np.maximum(wanted.imag, bounds.bottom + half.imag), bounds.top - half.imag)
+    cost = 0.3 * rank + 0.03 * gaps + 0.04 * np.abs(x + 1j * y - wanted)
+    cost -= 0.4 * (ways * prefer.conjugate()).real
+
+    def covers(centres: Points, size: complex) -> Any:
+        across = np.abs(centres.real - x[:, None]) < half.real + size.real / 2
+        return (across & (np.abs(centres.imag - y[:, None]) < half.imag + size.imag / 2)).sum(1)
+
+    cost += covers(np.append(obstacles, [anchors[0]] * 5), 8 + 8j)
+    for box in taken:
+        cost += 1000 * covers(np.array([box.centre]), complex(box.width, box.height))
+    best = int(cost.argmin())
+    return complex(x[best], y[best])

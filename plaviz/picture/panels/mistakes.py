@@ -1,0 +1,197 @@
+"""The strip that plots mistakes against updates."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plaviz.data.dataset import Indices
+from plaviz.learn.run import Run
+from plaviz.picture.geometry import Box
+from plaviz.picture.graph import Graph, y_tick_room
+from plaviz.picture.lettering import RIGHT, Lettering
+from plaviz.picture.marks import DOTTED, Layer, Mark, area, line
+from plaviz.picture.panel import Panel, Place
+from plaviz.picture.shapes import circle
+from plaviz.picture.theme import LABEL, SMALL
+from plaviz.story.frame import Frame
+from plaviz.story.numerals import percent
+from plaviz.story.story import Story
+
+MOST_SAMPLES = 400
+
+
+class Curve(NamedTuple):
+    phrase: str  # that gives its latest value
+    tone: str
+    dashes: tuple[float, ...]
+    values: NDArray[np.floating]
+    jumps: bool = False
+
+
+def sampled_times(updates: int) -> Indices:
+    """The updates at which a curve is measured: all of a short run, and the start of any."""
+    evenly = np.linspace(0, updates, MOST_SAMPLES + 1).round().astype(np.intp)
+    return np.union1d(evenly, np.arange(min(updates, 30)))
+
+
+@lru_cache(maxsize=4)
+def curves_of(run: Run) -> list[Curve]:
+    """Counts of mistakes or, to sit beside a test set's, percentages."""
+    times, test, keeper = sampled_times(len(run)), run.test, run.keeper
+    unit = 1.0 if test is None else 100 / max(len(run.model), 1)
+    weights = run.weights[times]
+    curves = [Curve("strip.current", "mistake", (), unit * run.model.error_counts(weights))]
+    if keeper:
+        phrase, values = f"keeper.{keeper.name}.errors", unit * keeper.errors(times)
+        curves.append(Curve(phrase, keeper.name, (), values, keeper.jumps))
+    if test is None:
+        return curves
+    unit = 100 / len(test)
+    curves.append(Curve("strip.test", "muted", DOTTED, unit * test.error_counts(weights)))
+    if keeper:
+        phrase, counts = f"keeper.{keeper.name}.test_error", test.error_counts(keeper.kept(times))
+        curves.append(Curve(phrase, keeper.name, DOTTED, unit * counts, keeper.jumps))
+    return curves
+
+
+class MistakesPanel(Panel):
+    place, subject = Place.STRIP, "mistakes"
+
+    @classmethod
+    def least_size(cls, story: Story) -> complex:
+        curves = max(len(curves_of(run)) for run in story.runs)
+        key = 12 * curves if curves > 1 else 0
+        return complex(320, key + (128 if len(story.runs) == 1 else 108))
+
+    @classmethod
+    def prepare(cls, run: Run) -> None:
+        curves_of(run)
+
+    def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
+        super().__init__(box, story, run, letters)
+        self._times, self._curves = sampled_times(len(run)), curves_of(run)
+        # Compared runs share their scales.
+        highest = max(curve.values.max() for each in story.runs for curve in curves_of(each))
+        y, inner = (0.0, max(1.08 * highest, 1.0)), self.inner
+        is_rate = run.test is not None
+        key, key_height = self._key()
+        left = y_tick_room(y, inner.height - 59, letters, True) + (17 if is_rate else 0)
+        self._graph = graph = Graph(
+            inner.inset(left, 27, 12, 32 + key_height), (0, max(story.updates, 1)), y
+        )
+        title = self.say("strip.rate" if is_rate else "strip.title")
+        if len(self._times) <= len(run):
+            title = self.say("strip.sampled", title=title)
+        heading = letters.label(title, complex(inner.left, inner.top - 13), LABEL, room=inner.width)
+        self._room = inner.right - heading.box.right - 16
+        self._backdrop = (
+            heading,
+            *key,
+            *graph.spines(),
+            *graph.x_ticks(letters, whole=True),
+            *graph.y_ticks(letters, True, "%" if is_rate else ""),
+        )
+        self._paths = [graph.place(self._times, curve.values).tolist() for curve in self._curves]
+
+    def _key(self) -> tuple[Layer, float]:
+        """A swatch for each of several curves, with a fixed place for its changing value."""
+        self._slots: list[Box] = []
+        if len(self._curves) == 1:
+            return (), 0.0
+        is_rate = self.run.test is not None
+        order = [0, 2, 1, 3] if len(self._curves) == 4 else [0, 1]  # a line for each w
+        lines = len(order) // 2
+        block = self.inner._replace(
+            top=self.inner.top - 28, bottom=self.inner.top - 28 - 24 * lines
+        )
+        cells = [
+            cell
+            for row in block.equal_rows(lines)
+            for cell in row.columns([1, 1.15 if is_rate else 1])
+        ]
+        self._slots = [cells[place] for place in order]
+        starts = (complex(slot.left + 2, slot.centre.imag) for slot in self._slots)
+        pairs = zip(starts, self._curves, strict=True)
+        return tuple(
+            line((at, at + 24), curve.tone, 2.8, curve.dashes) for at, curve in pairs
+        ), block.height
+
+    def layers(self, frame: Frame) -> tuple[Layer, ...]:
+        reached = int(self._times.searchsorted(frame.done, "right"))
+        history = self.kept("history", reached, lambda: self._history(reached))
+        return self._backdrop, history, self._head(frame, reached)
+
+    def _history(self, reached: int) -> Layer:
+        marks: list[Mark] = [*self._cycle(int(self._times[reached - 1]))]
+        for curve, path in zip(self._curves, self._paths, strict=True):
+            points = path[:reached]
+            if curve.jumps:
+                points = [p for a, b in pairwise(points) for p in (a, complex(b.real, a.imag), b)]
+            thin = len(path) > 80 and curve is self._curves[0]
+            marks.append(line(points, curve.tone, 1.5 if thin else 2.8, curve.dashes))
+        return tuple(marks)
+
+    def _cycle(self, done: int) -> Layer:
+        cycle, graph = self.run.cycle, self._graph
+        if cycle is None or done < cycle.start + cycle.period:
+            return ()
+        laps = min((done - cycle.start) // cycle.period, 40)
+        edges = [graph.place(cycle.start + lap * cycle.period, 0).real for lap in range(laps + 1)]
+        bands = [
+            graph.box._replace(left=edges[lap], right=edges[lap + 1]) for lap in range(0, laps, 2)
+        ]
+        return tuple(area(band.inset(1, 1, 0, 0).corners, "grid") for band in bands)
+
+    def _head(self, frame: Frame, reached: int) -> Layer:
+        values = self._values(frame)
+        unit = 1 if self.run.test is None else 100
+        marks: list[Mark]
+        if frame.is_keepers:
+            marks = [
+                area(
+                    circle(self._graph.place(frame.time, unit * values[1]), 6.5),
+                    self._curves[1].tone,
+                )
+            ]
+        else:
+            head = self._graph.place(frame.time, unit * values[0])
+            width = 1.5 if len(self._times) > 80 else 2.8
+            stroke = line((self._paths[0][reached - 1], head), "mistake", width)
+            marks = [stroke, area(circle(head, 4.5), "mistake")]
+        for curve, value, slot in zip(self._curves, values, self._slots, strict=False):
+            is_over = frame.is_keepers and curve is self._curves[0]
+            text = self.say(
+                "strip.last" if is_over else curve.phrase,
+                value=int(value) if unit == 1 else percent(value),
+            )
+            at = complex(slot.left + 33, slot.centre.imag)
+            marks.append(self.letters.label(text, at, SMALL + 1, curve.tone, room=slot.width - 38))
+        cycle = self.run.cycle
+        if cycle and frame.done >= cycle.start + cycle.period:
+            corner, text = (
+                complex(self.inner.right, self.inner.top - 13),
+                self.say("strip.cycle", n=cycle.period),
+            )
+            marks.append(self.letters.label(text, corner, LABEL, "muted", RIGHT, self._room))
+        return tuple(marks)
+
+    def _values(self, frame: Frame) -> list[float]:
+        """Each curve's latest value: a count, or a share if there is a test set."""
+        run, test = self.run, self.run.test
+        running = run.weights[-1] if frame.is_keepers else frame.w
+        errors = run.model.errors(running) if frame.is_keepers else frame.errors
+        values: list[float] = [errors]
+        weights = [running]
+        if run.keeper:
+            values.append(run.keeper.errors(np.array([frame.settled])).item())
+            weights.append(run.keeper.kept(frame.settled))
+        if test is None:
+            return values
+        shares = [value / max(len(run.model), 1) for value in values]
+        return shares + [test.errors(w) / len(test) for w in weights]
+
+
+PANEL = MistakesPanel

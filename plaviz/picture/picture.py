@@ -1,0 +1,45 @@
+"""The whole picture of a story: any moment as tiles."""
+
+from plaviz.picture.canvas import bare_canvas, slide_canvas
+from plaviz.picture.geometry import Box
+from plaviz.picture.layout import Kind, arrange
+from plaviz.picture.lettering import Lettering
+from plaviz.picture.marks import Tile
+from plaviz.picture.panels import panel_named, shown_panels
+from plaviz.picture.typeset import Metrics
+from plaviz.story.frame import frame_at
+from plaviz.story.moment import Moment
+from plaviz.story.story import Story
+
+
+def panel_kinds(story: Story) -> list[Kind]:
+    return [panel_named(name) for name in shown_panels(story.scene)]
+
+
+def prepared(story: Story) -> Story:
+    """Do the sums that are slow on large data, so that making a picture is then quick."""
+    kinds = panel_kinds(story)
+    for run in story.runs:
+        _ = run.answer, run.cycle, len(story.timeline)
+        for kind in kinds:
+            kind.prepare(run)
+    return story
+
+
+class Picture:
+    def __init__(self, story: Story, box: Box, metrics: Metrics) -> None:
+        self.story, self.box = story, box
+        letters = Lettering(story.words, metrics)
+        slots = arrange(box, story, panel_kinds(story))
+        self.panels = [kind(cell, story, run, letters) for kind, run, cell in slots]
+
+    @classmethod
+    def of_size(cls, story: Story, size: tuple[int, int], metrics: Metrics) -> "Picture":
+        look = story.scene.look
+        if look.is_bare:
+            return cls(story, bare_canvas(size, story, panel_kinds(story)), metrics)
+        return cls(story, slide_canvas(size, look.text_scale), metrics)
+
+    def tiles(self, moment: Moment) -> list[Tile]:
+        frames = {run: frame_at(run, moment) for run in self.story.runs}
+        return [panel.tile(frames[panel.run]) for panel in self.panels]

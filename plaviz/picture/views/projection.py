@@ -1,0 +1,83 @@
+"""Four or more features: each point's signed distance to the hyperplane, against a fixed direction.
+
+The points move and the boundary stays, so the side of the line is always the real side.
+"""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+
+from plaviz.data.dataset import Floats, Indices
+from plaviz.learn.run import Run
+from plaviz.picture.geometry import Box, HalfPlane, Points
+from plaviz.picture.graph import Graph, padded
+from plaviz.picture.lettering import Lettering
+from plaviz.picture.views.flat import FlatView
+from plaviz.picture.views.view import drawn_points
+from plaviz.scene.look import Look
+from plaviz.story.wording import plain
+
+EDGE = 0.95  # a point farther than this share of the range is held there
+
+
+@lru_cache(maxsize=4)
+def steady_places(run: Run) -> Floats:
+    """Each point's place along the direction of greatest spread within the final hyperplane."""
+    X = run.model.data.X
+    centred = X - X.mean(axis=0) if len(X) else X
+    sample, normal = centred[drawn_points(len(X))], run.answer[-X.shape[1] :]
+    if normal.any():
+        normal = normal / math.hypot(*normal)
+        sample = sample - np.outer(sample @ normal, normal)
+    direction = np.linalg.eigh(sample.T @ sample)[1][:, -1]
+    return np.asarray(centred @ direction * np.sign(direction[np.abs(direction).argmax()]))
+
+
+class ProjectionView(FlatView):
+    draws_rivals = False
+
+    @classmethod
+    def suits(cls, run: Run) -> bool:
+        return run.model.data.features > 3
+
+    @classmethod
+    def prepare(cls, run: Run) -> None:
+        steady_places(run)
+
+    def __init__(self, box: Box, run: Run, look: Look, letters: Lettering) -> None:
+        super().__init__(box, run, look, letters)
+        self._across = steady_places(run)
+        some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
+        reaches = [
+            np.abs(self.model.scores(w, self.sample)).max(initial=0) / length
+            for w in some
+            if (length := math.hypot(*self.split(w)[1]))
+        ]
+        reach = max(float(np.quantile(reaches, 0.75)), reaches[-1]) / EDGE if reaches else 0.0
+        self._reach = reach or 1.0
+        y = (-self._reach, self._reach)
+        self.graph = Graph(
+            self.plot_area(box, y),
+            padded(self._across.min(initial=0), self._across.max(initial=0), 0.06),
+            y,
+        )
+        names = letters.say("data.steady"), letters.say("data.distance")
+        self.axis_names = tuple(map(plain, names))
+        self.backdrop = self.graph.named(box, letters, *names)
+        self.footnote = letters.say("data.projection", n=self.data.features)
+
+    def _distances(self, w: Floats, indices: Indices) -> Floats:
+        scores, length = self.model.scores(w, indices), math.hypot(*self.split(w)[1])
+        return scores / length if length else np.sign(scores) * 0.6 * self._reach
+
+    def positions(self, w: Floats, indices: Indices) -> Points:
+        height = np.clip(self._distances(w, indices), -EDGE * self._reach, EDGE * self._reach)
+        return np.asarray(self.graph.place(self._across[indices], height))
+
+    def positive_side(self, w: Floats) -> HalfPlane:
+        bias, weights = self.split(w)
+        return HalfPlane(1j, self.plot.centre, 0.0) if weights.any() else HalfPlane(0j, 0j, bias)
+
+    def foothold(self, w: Floats, edge: list[complex]) -> complex:
+        return complex(self.plot.left + 24, edge[0].imag)

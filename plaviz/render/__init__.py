@@ -1,0 +1,1 @@
+"""Marks on matplotlib: as pixels, as vectors, or as artists in an Graph."""
