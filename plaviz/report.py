@@ -120,4 +120,7 @@ def experiment_report(experiment: Experiment) -> str:
         if values[f"mean_{key}"] is not None
     ]
     table = _table(rows, ["", *statistics], ["left"] + ["right"] * len(statistics))
-    return f"{table}\n\n{values['converged']:,} of {values['runs']:,} runs converged."
+    endings = f"{experiment.converged:,} of {values['runs']:,} runs converged."
+    if experiment.diverged:
+        endings += f" {experiment.diverged:,} diverged; lower --eta."
+    return f"{table}\n\n{endings}"

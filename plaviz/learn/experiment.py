@@ -26,10 +26,15 @@ class Experiment:
     error: Floats
     test_error: Floats | None
     converged: int
+    diverged: int
 
     def summary(self) -> dict[str, Any]:
         """Counts, and each measure's mean, median, standard deviation and range."""
-        summary: dict[str, Any] = {"runs": len(self.updates), "converged": self.converged}
+        summary: dict[str, Any] = {
+            "runs": len(self.updates),
+            "converged": self.converged,
+            "diverged": self.diverged,
+        }
         statistics: dict[str, Callable[[Any], Any]] = {
             "mean": np.mean,
             "median": np.median,
@@ -50,7 +55,7 @@ def repeat(
     """Run once for each of `numbers`, which is added to the seed and passed to `draw`, if any."""
     model = model_for(data, settings)
     test = None if data.test is None else model.judging(data.test)
-    updates, error, test_error, converged = [], [], [], 0
+    updates, error, test_error, statuses = [], [], [], []
     for number in numbers:
         if draw:
             data = draw(number)
@@ -58,9 +63,10 @@ def repeat(
             test = None if data.test is None else model.judging(data.test)
         run = Run(model, seed=(settings.seed + number) % 2**32)
         updates.append(len(run))
-        converged += run.ending.status == "converged"
+        statuses.append(run.ending.status)
         error.append(run.answer_errors / max(len(model), 1))
         if test is not None:
             test_error.append(test.errors(run.answer) / len(test))
     tested = np.array(test_error) if test_error else None
-    return Experiment(bool(draw), np.array(updates), np.array(error), tested, converged)
+    converged, diverged = statuses.count("converged"), statuses.count("diverged")
+    return Experiment(bool(draw), np.array(updates), np.array(error), tested, converged, diverged)

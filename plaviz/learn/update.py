@@ -28,12 +28,13 @@ class Push(NamedTuple):
 
 
 class Ending(NamedTuple):
-    status: str  # converged, limit or stalled
-    cause: str  # no_mistakes, updates, epochs, loss, patience or trainer
+    status: str  # converged, limit, stalled or diverged
+    cause: str  # no_mistakes, updates, epochs, loss, patience, trainer or eta
 
 
 CONVERGED = Ending("converged", "no_mistakes")
 OUT_OF_EPOCHS = Ending("limit", "epochs")
+DIVERGED = Ending("diverged", "eta")
 Pushes = Generator[Push, None, Ending]
 
 

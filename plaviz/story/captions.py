@@ -49,7 +49,9 @@ def _factor(step: Step, words: Words) -> Text:
     if step.factor == step.run.settings.eta and "eta" not in step.run.rule.decides:
         return words.say("math.eta_times")
     assert step.factor is not None
-    return words.say("math.times", value=number(step.factor))
+    return words.say(
+        "math.negative_times" if step.pulls_back else "math.times", value=number(step.factor)
+    )
 
 
 def _opening(frame: Frame, words: Words) -> Caption:
@@ -76,6 +78,7 @@ def _mistake(step: Step, words: Words) -> Caption:
 def _why(step: Step, words: Words) -> Text:
     """The most telling of the rule's reasons for a push. It needs only the last."""
     reasons = {
+        "why_back": step.pulls_back,
         f"why_tie_{step.run.settings.tie}": step.score_old == 0,
         "why_again": step.number % 2 == 0,
         "why": True,
@@ -91,7 +94,8 @@ def _angle(step: Step, words: Words) -> Caption:
         zero = "x_zero" if not step.x.any() else "w_zero"
         return Caption(words.say(f"angle.{zero}"), words.say(f"angle.{zero}_detail"))
     case = "already" if step.y * step.score_old > 0 else "right" if step.score_old == 0 else "wrong"
-    detail = "parallel" if angle in (0, 180) else f"why_{side}"
+    reason = "back" if step.pulls_back else "why"
+    detail = "parallel" if angle in (0, 180) else f"{reason}_{side}"
     return Caption(
         words.say(f"angle.{case}_{side}", angle=degrees(angle)), words.say(f"angle.{detail}")
     )
@@ -104,7 +108,8 @@ def _add(step: Step, words: Words) -> Caption:
     elif step.factor is None:
         headline = "own"
     else:
-        headline = "positive" if step.y > 0 else "negative"
+        side = "positive" if step.y > 0 else "negative"
+        headline = f"back_{side}" if step.pulls_back else side
     if headline == "nothing" and not step.run.rule.is_repeatable:
         return Caption(words.say("add.nothing", push=name), words.say("add.in_place"))
     added = vector_sum(step.w_old, step.change, step.w_new)

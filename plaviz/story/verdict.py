@@ -2,7 +2,7 @@
 
 from plaviz.learn.run import Run
 from plaviz.learn.theory import Theory
-from plaviz.story.numerals import count, percent
+from plaviz.story.numerals import count, percent, significant
 from plaviz.story.wording import Text, Words, joined
 
 
@@ -14,6 +14,8 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
     left = words.say("noun.mistakes", n=run.answer_errors)
     if ending.status == "converged":
         headline = words.say("verdict.converged", updates=updates)
+    elif ending.status == "diverged":
+        headline = words.say("verdict.diverged", updates=updates)
     elif ending.status == "stalled":
         headline = words.say(
             f"verdict.stalled_{ending.cause}",
@@ -49,6 +51,9 @@ def _explanation(run: Run, words: Words) -> list[Text]:
     if run.ending.status == "converged":
         on_the_line = not run.model.scores(run.answer).all()
         return [words.say("verdict.by_tie_rule" if on_the_line else "verdict.all_correct")]
+    if run.ending.status == "diverged":
+        steady = significant(run.rule.steady_eta(run.model), 1)
+        return [words.say("verdict.lower_eta", eta=steady)]
     if theory.separable is None:
         return [unknown(theory, words, "verdict.unknown")]
     if not theory.separable:

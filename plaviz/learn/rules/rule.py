@@ -1,5 +1,6 @@
 """What every rule provides."""
 
+import math
 from abc import ABC, abstractmethod
 
 from plaviz.data.dataset import Floats
@@ -31,6 +32,10 @@ class Rule(ABC):
     @abstractmethod
     def push(self, margin: float) -> float:
         """Minus the slope of the loss: w ← w + η·push·y·x."""
+
+    def steady_eta(self, model: Model) -> float:
+        """An η at which it surely does not diverge."""
+        return math.inf
 
     def would_push(self, model: Model, w: Floats, index: int) -> bool:
         if self.hunts_mistakes:

@@ -7,7 +7,7 @@ from plaviz.learn.rules import rule_named
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
 from plaviz.picture.graph import Graph, y_tick_room
-from plaviz.picture.lettering import CENTRE, RIGHT, Lettering
+from plaviz.picture.lettering import CENTRE, LEFT, RIGHT, Lettering
 from plaviz.picture.marks import DASHED, DOTTED, Layer, area, line
 from plaviz.picture.panel import HEADING, Panel
 from plaviz.picture.parts import legend
@@ -94,22 +94,26 @@ class LossPanel(Panel):
             self.say("loss.value", value=number(rule.loss(margin))),
             self.say("loss.push", value=number(rule.push(margin))),
         )
-        corner, room = complex(graph.box.right, graph.box.top - 14), graph.box.width / 2 - 20
+        # It stands in the top right corner, unless the curve rises there too.
+        is_free = rule.loss(self._reach) < 0.4 * graph.y[1]
+        across, align = (graph.box.right, RIGHT) if is_free else (graph.box.centre.real + 10, LEFT)
+        corner, room = complex(across, graph.box.top - 14), graph.box.width / 2 - 20
         return (
             line(stem, "muted", 1.4),
             *(area(circle(at, 5), "muted") for at in others),
             *spotlight(point, step.y, 14, "mistake" if frame.mistakes[step.index] else "muted"),
             *(
-                self.letters.label(text, corner - 26j * n, LABEL, align=RIGHT, room=room)
+                self.letters.label(text, corner - 26j * n, LABEL, align=align, room=room)
                 for n, text in enumerate(readout)
             ),
         )
 
 
 def _reach(run: Run) -> float:
-    """How far the axis goes each way: far enough for nearly all of the wrong points that push."""
+    """How far the axis goes each way: nearly as far as a push has to bring a point back from."""
     model, early = run.model, enumerate(run.picks[:EARLY].tolist(), 1)
-    depths = [-model.y[index] * model.score(run.before(update), index) for update, index in early]
+    margins = [model.y[index] * model.score(run.before(update), index) for update, index in early]
+    depths = [margin if run.rule.push(margin) < 0 else -margin for margin in margins]
     return min(max(3.0, 1.1 * float(np.quantile(depths or [0], 0.95))), limits.MAGNITUDE)
 
 
