@@ -39,6 +39,7 @@ COMMANDS = {
     "noisy": "noisy",
     "losses": "losses --step 2 --beat mistake",
     "losses-log": "losses --rule log --step 9 --beat add",
+    "intro-adaline": "intro --rule adaline --eta 0.02 --step 7 --beat add --panels angle,loss",
     "blank": "blank",
 }
 BLUR = 2.0  # pixels; matplotlib's versions set a letter up to a pixel apart
