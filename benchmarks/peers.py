@@ -44,6 +44,6 @@ def rows(seed: int) -> Rows:
 
         cost = {maker: wall / clip_seconds(path) for maker, (wall, path) in made.items()}
         for maker, (wall, path) in made.items():
-            ratio = times(cost[maker] / cost["plaviz"]) * (maker != "plaviz")
+            ratio = "" if maker == "plaviz" else times(cost[maker] / cost["plaviz"])
             length = duration(clip_seconds(path))
             yield ending.upper(), maker, duration(wall), length, ratio, kilobytes(path)

@@ -15,7 +15,9 @@ def generate(settings: Generation) -> Dataset:
     limits.require_table(settings.points + settings.test_points, settings.dimension + 1)
     rng = np.random.default_rng(settings.data_seed)
     normal = _directions(rng, 1, settings.dimension)[0]
-    offset = rng.uniform(-0.3, 0.3) * (1 - settings.margin) * (not settings.through_origin)
+    offset = rng.uniform(-0.3, 0.3) * (1 - settings.margin)
+    if settings.through_origin:  # drawn all the same, so that the points stay
+        offset = 0.0
     target = np.r_[offset, normal] if settings.generate == "linear" else None
 
     def draw(count: int) -> Dataset:

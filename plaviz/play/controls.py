@@ -4,11 +4,11 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import CENTRE, Lettering
 from plaviz.picture.marks import Layer, Mark, Tile, area, line
 from plaviz.picture.shapes import circle, rounded
-from plaviz.picture.theme import LABEL, SMALL
+from plaviz.picture.theme import SMALL
 from plaviz.play.transport import Transport
 from plaviz.story.wording import Text, verbatim
 
-HEIGHT, NOTICE_HEIGHT = 42.0, 84.0
+HEIGHT = 42.0
 
 # Icons point right, in a square of side 2. A closed outline is filled.
 _TRIANGLE, _BAR = (-0.7 - 1j, 1, -0.7 + 1j), (0.65 - 1j, 1 - 1j, 1 + 1j, 0.65 + 1j)
@@ -107,10 +107,3 @@ class Controls:
                     )
                 )
         return tuple(marks)
-
-
-def notice(box: Box, text: Text, letters: Lettering) -> Layer:
-    card = box.cut_top(NOTICE_HEIGHT)[0].inset(10, 6, 10, 8)
-    return rounded(card, "ink", 10), *letters.paragraphs(
-        [(text, LABEL, "paper")], card.inset(16, 4, 16, 4), CENTRE
-    )

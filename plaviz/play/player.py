@@ -17,6 +17,7 @@ from plaviz.picture.picture import Picture
 from plaviz.picture.typeset import Metrics
 from plaviz.play import controls, drawer, settings
 from plaviz.play.help import help_tile
+from plaviz.play.notice import Notice, notice_marks
 from plaviz.play.pointer import Pointer
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Store, Workbench
@@ -25,9 +26,7 @@ from plaviz.scene.effect import idle_settings
 from plaviz.scene.load import load
 from plaviz.story.story import Story
 from plaviz.story.verdict import verdict
-from plaviz.story.wording import Text, verbatim
-
-NOTICE_SECONDS = 5.0
+from plaviz.story.wording import verbatim
 
 
 class Arrangement(NamedTuple):
@@ -50,8 +49,7 @@ class Player:
         self.pointer = Pointer(self.bench, self.transport)
         self.box, self._metrics = box, metrics
         self.showing_help = self.showing_settings = False
-        self.notice: Text = ()
-        self._notice_left, self._scrubbing = 0.0, False
+        self.notice, self._scrubbing = Notice(), False
         self._arranged: Arrangement | None = None
         self._rehearsed: tuple[Story, int] | None = None
         # A window replaces these two.
@@ -88,22 +86,14 @@ class Player:
         tiles = [bar.tile(self.transport, tuple(name for name, on in modes.items() if on))]
         if self.showing_help:
             return [*tiles, help_tile(self.box._replace(bottom=bar.box.top), letters)]
-        notice = self.notice or (letters.say("window.working") if self.bench.is_behind else ())
+        notice = self.notice.text or (letters.say("window.working") if self.bench.is_behind else ())
         for panel, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
             if isinstance(panel, DataPanel):
                 tile = Tile(tile.box, (*tile.layers, self.pointer.annotations(panel)))
             if notice and panel is picture.panels[0]:  # the header, unless that is hidden
-                tile = Tile(tile.box, (*tile.layers, controls.notice(tile.box, notice, letters)))
+                tile = Tile(tile.box, (*tile.layers, notice_marks(tile.box, notice, letters)))
             tiles.append(tile)
         return [*tiles, menu.tile] if menu else tiles
-
-    def age_notice(self, seconds: float) -> bool:
-        """Count down the notice's time, and say whether it just went."""
-        self._notice_left -= seconds
-        expired = bool(self.notice) and self._notice_left <= 0
-        if expired:
-            self.notice = ()
-        return expired
 
     def rehearse(self) -> None:
         """Set the solver to work on the verdict ahead of time, so that it is there when due."""
@@ -117,13 +107,16 @@ class Player:
 
     def catch_up(self) -> bool:
         """Take up work that has ended in the background, and say whether the picture changes."""
-        before = self.bench.is_behind, self.notice
+        before = self.bench.is_behind, self.notice.text
         with self._guarded():
             self.bench.poll()
-        return self.bench.story.solver.collect() or before != (self.bench.is_behind, self.notice)
+        return self.bench.story.solver.collect() or before != (
+            self.bench.is_behind,
+            self.notice.text,
+        )
 
     def _notify(self, key: str, **values: str) -> None:
-        self.notice, self._notice_left = self.bench.story.words.say(key, **values), NOTICE_SECONDS
+        self.notice.show(self.bench.story.words.say(key, **values))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -133,7 +126,7 @@ class Player:
             if not self.pointer.is_dragging:
                 self.bench.keep_edits()
         except PlavizError as error:
-            self.notice, self._notice_left = verbatim(str(error)), NOTICE_SECONDS
+            self.notice.show(verbatim(str(error)))
         if self.bench.dropped_picks:
             self.bench.dropped_picks = False
             self._notify("window.picks_dropped")
@@ -202,7 +195,7 @@ class Player:
         if not pointer.editing and (scene.data.features != 2 or not scene.look.shows_data):
             self._notify("window.two_features")
             return
-        pointer.editing, self.notice = not pointer.editing, ()
+        pointer.editing, self.notice.text = not pointer.editing, ()
         if pointer.editing:
             self.transport.last()
             self._notify("window.editing")

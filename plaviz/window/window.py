@@ -138,7 +138,7 @@ class Window:
             return
         if self._style:  # the first picture is up, and the opening holds it still
             self.player.rehearse()
-        if self.player.catch_up() | self.player.age_notice(IDLE_MS / 1000):
+        if self.player.catch_up() | self.player.notice.age(IDLE_MS / 1000):
             self._wake()
 
     def _follow_pointer(self) -> None:

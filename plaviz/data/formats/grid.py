@@ -145,4 +145,5 @@ def _report(table: Table, grid: Grid, skipped: list[int]) -> None:
         for line, row in rows.items()
     }
     if shown := [f"{line} ({text[:30]!r})" for line, text in texts.items() if text]:
-        table.notes.append(f"skipped line{'s' * (len(shown) > 1)} {listed(shown, 4)}")
+        noun = "lines" if len(shown) > 1 else "line"
+        table.notes.append(f"skipped {noun} {listed(shown, 4)}")

@@ -27,7 +27,7 @@ def choose_label(table: Table, reading: Reading) -> Column:
     ]
     raise PlavizError(
         f"{table.source}: it is not clear which column is the label; it may be "
-        f"{' or '.join(map(str, found[:3]))}{' or another' * (len(found) != 2)}; "
+        f"{' or '.join(map(str, found[:3]))}{'' if len(found) == 2 else ' or another'}; "
         f"pass {' or '.join(answers)}"
     )
 

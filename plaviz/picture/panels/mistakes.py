@@ -1,60 +1,21 @@
 """The strip that plots mistakes against updates."""
 
-from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from plaviz.data.dataset import Indices
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
 from plaviz.picture.graph import Graph, y_tick_room
 from plaviz.picture.lettering import RIGHT, Lettering
-from plaviz.picture.marks import DOTTED, Layer, Mark, area, line
+from plaviz.picture.marks import Layer, Mark, area, line
 from plaviz.picture.panel import Panel, Place
+from plaviz.picture.parts.curves import curves_of, sampled_times
 from plaviz.picture.shapes import circle
 from plaviz.picture.theme import LABEL, SMALL
 from plaviz.story.frame import Frame
 from plaviz.story.numerals import percent
 from plaviz.story.story import Story
-
-MOST_SAMPLES = 400
-
-
-class Curve(NamedTuple):
-    phrase: str  # that gives its latest value
-    tone: str
-    dashes: tuple[float, ...]
-    values: NDArray[np.floating]
-    jumps: bool = False
-
-
-def sampled_times(updates: int) -> Indices:
-    """The updates at which a curve is measured: all of a short run, and the start of any."""
-    evenly = np.linspace(0, updates, MOST_SAMPLES + 1).round().astype(np.intp)
-    return np.union1d(evenly, np.arange(min(updates, 30)))
-
-
-@lru_cache(maxsize=4)
-def curves_of(run: Run) -> list[Curve]:
-    """Counts of mistakes or, to sit beside a test set's, percentages."""
-    times, test, keeper = sampled_times(len(run)), run.test, run.keeper
-    unit = 1.0 if test is None else 100 / max(len(run.model), 1)
-    weights = run.weights[times]
-    curves = [Curve("strip.current", "mistake", (), unit * run.model.error_counts(weights))]
-    if keeper:
-        phrase, values = f"keeper.{keeper.name}.errors", unit * keeper.errors(times)
-        curves.append(Curve(phrase, keeper.name, (), values, keeper.jumps))
-    if test is None:
-        return curves
-    unit = 100 / len(test)
-    curves.append(Curve("strip.test", "muted", DOTTED, unit * test.error_counts(weights)))
-    if keeper:
-        phrase, counts = f"keeper.{keeper.name}.test_error", test.error_counts(keeper.kept(times))
-        curves.append(Curve(phrase, keeper.name, DOTTED, unit * counts, keeper.jumps))
-    return curves
 
 
 class MistakesPanel(Panel):

@@ -12,7 +12,7 @@ from plaviz.picture.graph import Graph, padded, y_tick_room
 from plaviz.picture.lettering import CENTRE, RIGHT, Lettering
 from plaviz.picture.marks import DASHED, Layer, Mark, area, line
 from plaviz.picture.panel import Panel
-from plaviz.picture.panels.mistakes import sampled_times
+from plaviz.picture.parts.curves import sampled_times
 from plaviz.picture.shapes import circle, rounded
 from plaviz.picture.theme import BODY, LABEL, SMALL
 from plaviz.scene.scene import Scene
