@@ -85,6 +85,8 @@ def rows(seed: int) -> Rows:
         yield "The same, with a pocket", duration(seconds(result, X, y, {"pocket": True}))
         for rule in ("hinge", "log"):
             yield f"The same, {rule} rule", duration(seconds(result, X, y, {"rule": rule}))
+        adaline = seconds(result, X, y, {"rule": "adaline", "eta": 0.01})
+        yield "The same, Adaline", duration(adaline)
     options = {"rule": "log", "pocket": True}
     yield "The same, log rule with a pocket", duration(seconds(result, X, y, options))
     for count, features in ((2_000, 500), (4_000, 1_000)):

@@ -13,6 +13,7 @@ from matplotlib.transforms import Bbox
 
 from plaviz.errors import PlavizError, counted
 from plaviz.export.job import Job
+from plaviz.export.sheets import paintings_of, sheet
 from plaviz.picture.graph import Graph
 from plaviz.picture.panels.data import DataPanel
 from plaviz.render.artist import Painting
@@ -24,13 +25,13 @@ FPS = 30
 
 
 def figure(job: Job) -> Figure:
-    return _figure(job, job.paintings([job.still()])[0])
+    return _figure(job, paintings_of(job, [job.still()])[0])
 
 
 def _figure(job: Job, painting: Painting) -> Figure:
     from matplotlib import pyplot
 
-    made = job.figure(painting, pyplot.figure)
+    made = sheet(job, painting, pyplot.figure)
     for panel in job.picture.panels:
         if isinstance(panel, DataPanel) and panel.view.axis_names:
             _add_overlay(made, painting, panel.view.graph)

@@ -18,15 +18,11 @@ def write_histogram(
     experiment: Experiment, scene: Scene, path: Path, size: tuple[int, int]
 ) -> None:
     ending = require_format(path, CHART_FORMATS)
-    figure = histograms(experiment, scene, size)
-    texts = figure.findobj(Text)
-    with (
-        as_designed(),
-        quiet_glyphs(),
-        truetype_chinese([text.get_text() for text in texts], scene.look.lang) as chinese,
-        staged(path) as draft,
-    ):
-        if chinese and ending == ".pdf":
-            for text in texts:
-                text.set_fontfamily([text.get_fontfamily()[0], chinese])
-        figure.savefig(draft, format=ending[1:])
+    with histograms(experiment, scene, size) as figure, as_designed(), quiet_glyphs():
+        texts = figure.findobj(Text) if ending == ".pdf" else []
+        words = [text.get_text() for text in texts]
+        with truetype_chinese(words, scene.look.lang) as chinese, staged(path) as draft:
+            if chinese:
+                for text in texts:
+                    text.set_fontfamily([text.get_fontfamily()[0], chinese])
+            figure.savefig(draft, format=ending[1:])

@@ -1,12 +1,11 @@
 """One export: which moments, at what size, and their pixels."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from matplotlib.backends.backend_agg import RendererAgg
-from matplotlib.figure import Figure
 
 from plaviz import limits
 from plaviz.errors import OptionError, tell
@@ -15,7 +14,6 @@ from plaviz.picture.canvas import inked, natural_size
 from plaviz.picture.geometry import Box
 from plaviz.picture.picture import Picture, panel_kinds
 from plaviz.progress import progress
-from plaviz.render.artist import Painting, figure_of
 from plaviz.render.fonts import text_width
 from plaviz.render.painter import DPI
 from plaviz.render.screen import Pixels, Screen
@@ -115,14 +113,6 @@ class Job:
             round(edge * self.size[0] / self.picture.box.width) for edge in box
         )
         return left, bottom, right, top
-
-    def paintings(self, moments: Sequence[Moment]) -> list[Painting]:
-        region = self.region(moments)
-        return [Painting(self.picture.tiles(moment), region, self.theme) for moment in moments]
-
-    def figure(self, painting: Painting, make: Callable[..., Figure] = Figure) -> Figure:
-        left, bottom, right, top = self.in_pixels(painting.region)
-        return figure_of(painting, (right - left, top - bottom), self.output.transparent, make)
 
     def shots(self, moments: Sequence[Moment], size: tuple[int, int]) -> Iterator[Shot]:
         picture = Picture.of_size(self.story, size, text_width)

@@ -7,6 +7,7 @@ from pathlib import Path
 from matplotlib.backends.backend_pdf import PdfPages
 
 from plaviz.export.job import Job
+from plaviz.export.sheets import paintings_of, sheet
 from plaviz.picture.marks import Label
 from plaviz.progress import progress
 from plaviz.render.artist import as_designed
@@ -16,7 +17,7 @@ from plaviz.story.wording import plain
 
 
 def write(job: Job, path: Path) -> None:
-    paintings, look = job.paintings(job.pages()), job.story.scene.look
+    paintings, look = paintings_of(job, job.pages()), job.story.scene.look
     marks = (mark for painting in paintings for tile in painting.tiles for mark in tile.marks)
     texts = {plain(mark.text) for mark in marks if isinstance(mark, Label)}
     metadata = {"Title": look.title or "", "CreationDate": None}
@@ -28,5 +29,5 @@ def write(job: Job, path: Path) -> None:
     ):
         for painting in progress(paintings, "page"):
             painting.painter = partial(Painter, chinese=chinese)
-            pages.savefig(job.figure(painting))
+            pages.savefig(sheet(job, painting))
     path.write_bytes(content.getvalue())

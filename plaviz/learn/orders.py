@@ -1,7 +1,6 @@
 """The orders: each is a way to search for the next mistake."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 
 import numpy as np
 
@@ -38,13 +37,13 @@ class Passes:
 
 class Search(ABC):
     def __init__(self, model: Model, passes: Passes) -> None:
-        self.model, self.passes, self._forced = model, passes, deque(forced_picks(model))
+        self.model, self.passes, self._forced = model, passes, forced_picks(model)
 
     def next_mistake(self, w: Floats) -> int | None:
         """The next forced pick or, after those, the mistake that this order finds."""
-        if not self._forced:
+        if (pick := next(self._forced, None)) is None:
             return self.find(w)
-        position, index = self._forced.popleft()
+        position, index = pick
         if not self.model.may_pick(w, index):
             raise BadPick(self.model, position, np.flatnonzero(self.model.mistakes(w)).tolist())
         self.move_past(index)

@@ -102,7 +102,9 @@ class Artists:
 
     def _texts(self, label: Label, pin: complex) -> Iterator[Artist]:
         forward = label.size * (1 if label.upright else 1j)
-        for offset, (text, tone, face) in fonts.spans_of(label):
+        for offset, (text, tone, face) in fonts.placed(
+            label.text, label.tone, label.face, label.lang
+        ):
             start = label.at + offset * forward
             artist = Text(
                 start.real,

@@ -3,7 +3,6 @@
 import os
 import re
 import warnings
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -15,9 +14,8 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from plaviz.errors import tell
-from plaviz.picture.marks import Label
 from plaviz.picture.typeset import CJK
-from plaviz.story.wording import Span
+from plaviz.story.wording import Span, Text
 
 # Words and single digits are shaped once and reused, so a changing number costs no new layout.
 PIECES = re.compile(r"[0-9 ]|[^0-9 ]+")
@@ -175,19 +173,21 @@ def path_of_text(text: str, face: str, lang: str) -> Path:
     return Path(np.concatenate(vertices), np.concatenate(codes))
 
 
-def merged(label: Label) -> list[Span]:
-    """The label's spans with their tones and faces filled in, and like neighbours joined."""
-    styles = groupby(label.text, lambda span: (span.tone or label.tone, span.face or label.face))
+def merged(text: Text, tone: str, face: str) -> list[Span]:
+    """The spans with their tones and faces filled in, and like neighbours joined."""
+    styles = groupby(text, lambda span: (span.tone or tone, span.face or face))
     return [Span("".join(span.text for span in spans), *style) for style, spans in styles]
 
 
-def spans_of(label: Label) -> Iterator[tuple[complex, Span]]:
-    """Each span with ink in it, and where its baseline starts, in ems along and up from `at`."""
-    pen = BASELINE * 1j
-    for span in merged(label):
+@lru_cache(maxsize=512)
+def placed(text: Text, tone: str, face: str, lang: str) -> list[tuple[complex, Span]]:
+    """Each span with ink in it, and where its baseline starts, in ems from the label's place."""
+    spans, pen = [], BASELINE * 1j
+    for span in merged(text, tone, face):
         if span.text.strip():
-            yield pen, span
-        pen += text_width(span.text, span.face, label.lang)
+            spans.append((pen, span))
+        pen += text_width(span.text, span.face, lang)
+    return spans
 
 
 def quiet_glyphs() -> "warnings.catch_warnings[None]":

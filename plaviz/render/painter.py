@@ -14,6 +14,7 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Image, Label, Layer, Shape
 from plaviz.picture.theme import THEMES
 from plaviz.render import fonts
+from plaviz.render.light_fonts import lightest
 from plaviz.render.paths import MARKERS, colours_of, pairs, path_of
 
 DPI = 96  # as in CSS, so that an SVG has its size in pixels
@@ -103,7 +104,9 @@ class Painter:
 
     def label(self, label: Label) -> None:
         forward = label.size * self.scale * (1 if label.upright else 1j)
-        for offset, (text, tone, face) in fonts.spans_of(label):
+        for offset, (text, tone, face) in fonts.placed(
+            label.text, label.tone, label.face, label.lang
+        ):
             pen = self.origin + label.at * self.scale + offset * forward
             if isinstance(self.renderer, RendererAgg):
                 self._outlines(fonts.path_of_text(text, face, label.lang), tone, pen, forward)
@@ -118,7 +121,7 @@ class Painter:
 
     def _text(self, text: str, face: str, tone: str, label: Label, pen: complex) -> None:
         renderer, angle = self.renderer, 0 if label.upright else 90
-        font = fonts.font_for(text, face, label.lang, label.size * self._pen, self._chinese)
+        font = lightest(text, face, label.lang, label.size * self._pen, self._chinese)
         y = renderer.get_canvas_width_height()[1] - pen.imag if renderer.flipy() else pen.imag
         with fonts.quiet_glyphs():
             renderer.draw_text(self._context(tone), pen.real, y, text, font, angle, ismath=False)

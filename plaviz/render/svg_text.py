@@ -52,7 +52,7 @@ class SvgPainter(Painter):
         text.set("xml:space", "preserve")
         if not label.upright:
             text.set("transform", f"rotate(-90 {x} {y})")
-        for span in fonts.merged(label):
+        for span in fonts.merged(label.text, label.tone, label.face):
             own = self._style(label, *span).items()
             SubElement(text, "tspan", {k: v for k, v in own if style[k] != v}).text = span.text
         return text

@@ -154,3 +154,11 @@ def test_an_experiments_histogram(cli):
     assert (status, image("h.png").shape[:2]) == (0, (720, 1280))
     assert all(word in table for word in ("mean", "median", "sd", "test error", "40 of 40"))
     assert (image("h.png")[..., :3] == (0x9A, 0xA1, 0xAD)).all(axis=2).mean() > 0.05
+
+
+def test_a_histograms_title_is_text_whatever_the_users_settings(cli):
+    with matplotlib.rc_context({"text.usetex": True, "savefig.bbox": "tight"}):
+        assert cli("experiment", "--runs", 3, "--title", r"$\x$ and $y$", "-o", "h.pdf")[0] == 0
+    (page,) = PdfReader("h.pdf").pages
+    assert r"$\x$ and $y$" in page.extract_text()
+    assert page.mediabox[2:] == [960, 540]

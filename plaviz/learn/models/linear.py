@@ -24,6 +24,7 @@ class Linear(Model):
         self.w0 = read_only(self._start(settings.w0))
         self.lengths = np.sqrt(np.einsum("ij,ij->i", X, X))
         self.slack = self._slack()
+        self._widest_slack = float(self.slack.max(initial=0))
 
     def _start(self, w0: tuple[float, ...] | None) -> Floats:
         size = self.X.shape[1]
@@ -75,16 +76,16 @@ class Linear(Model):
 
     def scanner(self, order: Indices) -> Scanner:
         signed = self.X.take(order, axis=0)
-        signed *= self.y[order, None]
-        doubt = self.slack.max(initial=0)
+        signed *= self.y.take(order)[:, None]
+        doubt = self._widest_slack
 
         def first_mistake(w: Floats, start: int, stop: int) -> int | None:
             margins = signed[start:stop].dot(w)  # y·w·x for each point
             suspects = margins <= doubt
-            while suspects[first := suspects.argmax()]:
+            while suspects[first := int(suspects.argmax())]:
                 # Near 0, the tie rule has the last word.
                 if margins[first] < -doubt or self.is_wrong(w, order[start + first]):
-                    return start + int(first)
+                    return start + first
                 suspects[first] = False
             return None
 

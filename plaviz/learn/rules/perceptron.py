@@ -1,5 +1,7 @@
 """The perceptron learning algorithm."""
 
+import math
+
 import numpy as np
 
 from plaviz.data.dataset import Floats
@@ -41,6 +43,8 @@ def as_on_paper(w: Floats, eta: float, x: Floats) -> Floats:
 
     Otherwise the rounding in 0.1 + 0.1 + 0.1 would build up, and η could change the picks.
     """
+    if math.log2(eta).is_integer():  # halving and doubling leave no rounding
+        return w
     count = w / eta
     whole = count.round()
     is_whole = np.abs(count - whole) <= ROUNDING * (np.abs(count) + np.abs(x))

@@ -1,0 +1,43 @@
+"""Small copies of the text fonts. Embedding a whole one would cost a short PDF half its time."""
+
+import string
+import zlib
+from functools import cache, lru_cache
+from pathlib import Path
+
+import matplotlib
+from matplotlib.font_manager import FontProperties, findfont
+
+from plaviz.files import staged
+from plaviz.render import fonts
+
+CHARACTERS = string.printable + "°²·×\u200a–’…‖−≈≤≥→√₀₁₂₃"
+
+
+@lru_cache(maxsize=1024)
+def lightest(text: str, face: str, lang: str, size: float, chinese: str | None) -> FontProperties:
+    font = fonts.font_for(text, face, lang, size, chinese)
+    if face in ("regular", "bold") and set(text) <= set(CHARACTERS):
+        font = font.copy()
+        font.set_file(_copy_of(face))
+    return font
+
+
+@cache
+def _copy_of(face: str) -> Path:
+    """Made once, beside matplotlib's own list of fonts."""
+    name = f"plaviz-{face}-{zlib.crc32(CHARACTERS.encode()):x}-{matplotlib.__version__}.ttf"
+    path = Path(matplotlib.get_cachedir(), name)
+    if not path.exists():
+        from fontTools import subset
+
+        # Without the tables for other scripts, which are the slow ones. Kerning stays.
+        options = subset.Options(legacy_kern=True, glyph_names=True)
+        options.drop_tables += ["GPOS", "GSUB", "GDEF", "MATH", "FFTM"]
+        font = subset.load_font(findfont(fonts.font_for("", face, "en")), options)
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text=CHARACTERS)
+        subsetter.subset(font)
+        with staged(path) as draft, font:
+            font.save(draft)
+    return path
