@@ -6,7 +6,6 @@ import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgb
-from matplotlib.image import BboxImage
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
 
@@ -97,6 +96,8 @@ class Painter:
         )
 
     def _image(self, image: Image) -> None:
+        from matplotlib.image import BboxImage  # few pictures need it, and it is slow to load
+
         place = Bbox.from_extents(*image.box).transformed(self._to_pixels)
         artist = BboxImage(place, interpolation="nearest", origin="upper")
         artist.set_data(colours_of(image, self.theme))
