@@ -22,6 +22,7 @@ from plaviz.picture.marks import Label
 from plaviz.picture.panels import panel_named
 from plaviz.picture.picture import Picture
 from plaviz.render.fonts import text_width
+from plaviz.story.moment import OPENING
 from plaviz.story.timeline import Timeline
 from plaviz.story.wording import plain
 
@@ -136,6 +137,11 @@ def labels(tile):
 def words_on_screen(tale, moment, size=(1280, 720)):
     tiles = picture(tale, size).tiles(moment)
     return " | ".join(plain(label.text) for tile in tiles for label in labels(tile))
+
+
+def text_of(tale, role, moment=OPENING):
+    marks = (mark for tile in picture(tale).tiles(moment) for mark in tile.marks)
+    return "".join(plain(label.text) for label in with_role(marks, role))
 
 
 def decoded(path):

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import matplotlib
 import numpy as np
+from matplotlib import pyplot
 from matplotlib.animation import FuncAnimation
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
@@ -24,14 +26,25 @@ from plaviz.story.moment import Moment
 FPS = 30
 
 
+class ShownOnce(Figure):
+    """A notebook would show it as a cell's result, and again as an open figure."""
+
+    def _repr_html_(self) -> Any:
+        _close_in_a_notebook(self)
+        return super()._repr_html_()
+
+
+def _close_in_a_notebook(made: Figure) -> None:
+    if "inline" in pyplot.get_backend():
+        pyplot.close(made)
+
+
 def figure(job: Job) -> Figure:
     return _figure(job, paintings_of(job, [job.still()])[0])
 
 
 def _figure(job: Job, painting: Painting) -> Figure:
-    from matplotlib import pyplot
-
-    made = sheet(job, painting, pyplot.figure)
+    made = sheet(job, painting, partial(pyplot.figure, FigureClass=ShownOnce))
     for panel in job.picture.panels:
         if isinstance(panel, DataPanel) and panel.view.axis_names:
             _add_overlay(made, painting, panel.view.graph)
@@ -91,6 +104,5 @@ def animation(job: Job) -> FuncAnimation:
         return [painting]
 
     interval: Any = 1000 / fps  # a whole number of milliseconds would change the clip's length
-    return WholeAnimation(
-        _figure(job, painting), show, moments, interval=interval, cache_frame_data=False
-    )
+    _close_in_a_notebook(made := _figure(job, painting))  # it would show a still of no use
+    return WholeAnimation(made, show, moments, interval=interval, cache_frame_data=False)

@@ -69,7 +69,7 @@ def page(job: Job) -> str:
                 "update": stop.update,
                 "from": min(int(schedule.time(stop.at(0)) * fps), played - 1),
                 "still": still_of[stop],
-                "caption": job.caption(stop),
+                "caption": "" if "caption" in job.story.scene.look.hidden else job.caption(stop),
             }
             for stop in stops
         ],

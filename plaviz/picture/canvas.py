@@ -11,6 +11,7 @@ from plaviz.story.story import Story
 
 DESIGN = 1280 * 720  # the area, in units, that the type scale was chosen for
 LEAST_SIDES = (900, 640)  # that a header, a caption and two panels need
+LEAST_AREA = 440 * 320  # of a bare figure, or a strip on its own would be all type
 OWN_MARGIN, CROPPED_MARGIN = 21, 8  # a blank edge wider than the first is cut to the second
 
 
@@ -27,6 +28,8 @@ def bare_canvas(size: tuple[float, float], story: Story, kinds: list[Kind]) -> B
     """A figure is printed small, so its type is as large as its panels' least sizes allow."""
 
     def is_enough(box: Box) -> bool:
+        if box.width * box.height < LEAST_AREA:
+            return False
         needs = ((slot.box, slot.kind.least_size(story)) for slot in arrange(box, story, kinds))
         return all(cell.width >= least.real and cell.height >= least.imag for cell, least in needs)
 

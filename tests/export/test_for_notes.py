@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support import picture, require, story, words_on_screen
+from support import picture, require, story, text_of, words_on_screen
 
 import plaviz
 from plaviz.picture.hiding import ROLES
 from plaviz.render import fonts
 from plaviz.scene.file import write_scene
 from plaviz.scene.look import PARTS
-from plaviz.story.moment import OPENING, Beat, Moment
+from plaviz.story.moment import Beat, Moment
 
 EVERYTHING = ",".join(PARTS)
 SVG = "{http://www.w3.org/2000/svg}"
@@ -62,6 +62,8 @@ def test_the_header_and_the_caption_can_each_go():
     for hide, expected in (("header", [False, True]), ("caption", [True, False])):
         shown = words_on_screen(story("intro", hide=hide), Moment(1, Beat.ADD))
         assert ["Update 1" in shown, "tip to tail" in shown] == expected
+        plaviz.animate("intro", hide=hide).save("a.html", size=(160, 90), step=1, fps=1)
+        assert ("tip to tail" in Path("a.html").read_text("utf-8")) == expected[1]
 
 
 @pytest.mark.parametrize("size", [None, (400, 400), (1200, 300), (300, 900)])
@@ -104,9 +106,9 @@ def test_a_transparent_still_is_the_plain_one_without_its_paper():
 
 def test_an_empty_title_is_no_title_also_once_saved(cli):
     write_scene(story("intro", title="").scene, Path("new.toml"))
-    assert words_on_screen(story("new.toml"), OPENING).startswith("order: cycle")
+    assert text_of(story("new.toml"), "title") == ""
     Path("old.toml").write_text('version = 1\ntitle = ""\ngenerate = "linear"')
-    assert words_on_screen(story("old.toml"), OPENING).startswith("The perceptron learning")
+    assert text_of(story("old.toml"), "title") == "The perceptron learning algorithm"
     assert cli("export", "--title", "", "-o", "a.svg")[0] == 0
     assert "Why the" not in Path("a.svg").read_text("utf-8")
     assert "title is not drawn" in cli("export", "--title", "A", "--bare", "-o", "a.png")[2]

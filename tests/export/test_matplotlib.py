@@ -14,7 +14,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from PIL import Image
 from pytest import approx
-from support import AND, SQUARE, difference, pixels, problems
+from support import AND, ROOT, SQUARE, difference, library, pixels, problems
 
 import plaviz
 from plaviz.picture.theme import THEMES
@@ -171,3 +171,17 @@ def test_a_page_keeps_every_frame_unless_the_user_sets_a_limit(monkeypatch):
     monkeypatch.setitem(matplotlib.rcParamsDefault, "animation.embed_limit", 0.02)
     animation = plaviz.animate("or", pace=0.1).animation(size=(160, 90), fps=3)
     assert animation.to_jshtml().count("data:image/png") == frames
+
+
+def test_a_notebook_shows_each_figure_once(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.delenv("MPLBACKEND", raising=False)
+    v4 = library("nbformat").v4
+    cells = {
+        "import plaviz; demo = plaviz.animate(); figure = demo.figure()": 1,
+        "demo.figure()": 1,
+        "page = demo.animation(step=0, fps=1).to_jshtml(); assert 'image/png' in page": 0,
+    }
+    notebook = v4.new_notebook(cells=[v4.new_code_cell(code) for code in cells])
+    library("nbclient").NotebookClient(notebook, timeout=300).execute()
+    assert [len(cell.outputs) for cell in notebook.cells] == list(cells.values())

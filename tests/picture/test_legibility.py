@@ -54,6 +54,17 @@ def test_no_label_overlaps_is_clipped_or_is_tiny(name, size):
     assert list(faults(story(name), size)) == []
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (700, 700), (500, 1100)])
+@pytest.mark.parametrize("name", built_in())
+def test_a_bare_figure_is_as_legible(name, size):
+    assert list(faults(story(name, bare=True), size)) == []
+
+
+@pytest.mark.parametrize("eta", [0.02, 1])
+def test_adaline_is_legible_whether_it_settles_or_diverges(eta):
+    assert list(faults(story("intro", rule="adaline", eta=eta), (1280, 720))) == []
+
+
 @pytest.mark.parametrize("lang", ["zh-Hans", "zh-Hant"])
 @pytest.mark.parametrize("name", ["intro", "noisy", "proof", "order-matters"])
 def test_chinese_fits_too(name, lang):

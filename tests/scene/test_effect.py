@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import nth_stop, story, words_on_screen
+from support import nth_stop, story, text_of, words_on_screen
 
 import plaviz
 from plaviz.flags import COMMANDS, command_parser
@@ -139,7 +139,8 @@ def test_an_idle_key_is_refused_unless_the_file_is_older_or_a_flag_is_the_cause(
 def test_compared_runs_state_every_setting_in_which_they_differ():
     keys = "version = 1\ngenerate = 'linear'\nrule = 'hinge'\ncompare = 'order=cycle,first'"
     Path("old.toml").write_text(keys)
-    _, header, *rest = words_on_screen(story("old.toml"), nth_stop(0)).split(" | ")
-    assert header.startswith("a tie is a mistake")
+    tale = story("old.toml")
+    rest = words_on_screen(tale, nth_stop(0)).split(" | ")
+    assert text_of(tale, "settings").startswith("a tie is a mistake")
     assert "order: cycle  ·  hinge loss" in rest
     assert "order: first  ·  perceptron rule" in rest

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from plaviz.cli import main
 from plaviz.learn import apart, solver
+from plaviz.picture.panels.data import DataPanel
 from plaviz.window.window import Window
 
 refresh = Window.refresh
@@ -15,7 +16,8 @@ refresh = Window.refresh
 def refresh_and_report(window):
     refresh(window)
     player, (width, height) = window.player, window.figure.bbox.size
-    scale, axes = width / player.box.width, player.arrangement.picture.panels[1].view.graph
+    data = next(each for each in player.arrangement.picture.panels if isinstance(each, DataPanel))
+    scale, axes = width / player.box.width, data.view.graph
     origin, unit = axes.place(0, 0) * scale, axes.scale * scale
     state = {
         "stop": player.bench.story.timeline.index(player.transport.moment),

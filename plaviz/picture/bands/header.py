@@ -35,6 +35,7 @@ class Header(Panel):
                 inner.left + self._top,
                 TITLE,
                 face="bold",
+                role="title",
                 room=inner.width - letters.width(widest, BODY + 1) - 24,
             ),
             letters.label(
@@ -43,6 +44,7 @@ class Header(Panel):
                 SMALL,
                 "muted",
                 room=inner.width - self._beat_room(settings),
+                role="settings",
             ),
         )
 
