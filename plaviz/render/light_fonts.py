@@ -2,12 +2,14 @@
 
 import string
 import zlib
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
 import matplotlib
 from matplotlib.font_manager import FontProperties, findfont
 
+from plaviz.errors import PlavizError
 from plaviz.files import staged
 from plaviz.render import fonts
 
@@ -24,8 +26,8 @@ def lightest(text: str, face: str, lang: str, size: float, chinese: str | None) 
 
 
 @cache
-def _copy_of(face: str) -> Path:
-    """Made once, beside matplotlib's own list of fonts."""
+def _copy_of(face: str) -> Path | None:
+    """Made once, beside matplotlib's own list of fonts. Without it, a PDF is only slower."""
     name = f"plaviz-{face}-{zlib.crc32(CHARACTERS.encode()):x}-{matplotlib.__version__}.ttf"
     path = Path(matplotlib.get_cachedir(), name)
     if not path.exists():
@@ -38,6 +40,6 @@ def _copy_of(face: str) -> Path:
         subsetter = subset.Subsetter(options)
         subsetter.populate(text=CHARACTERS)
         subsetter.subset(font)
-        with staged(path) as draft, font:
+        with suppress(PlavizError), staged(path) as draft, font:
             font.save(draft)
-    return path
+    return path if path.exists() else None

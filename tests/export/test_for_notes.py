@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support import picture, require, story, text_of, words_on_screen
+from support import picture, python, require, story, text_of, words_on_screen
 
 import plaviz
 from plaviz.picture.hiding import ROLES
@@ -130,6 +130,17 @@ def test_a_pdfs_fonts_are_truetype_and_its_text_can_be_found(cli, caplog, lang, 
         assert embedded_fonts(name) == {b"\0\1\0\0"}
         assert words in PdfReader(name).pages[0].extract_text()
     assert "not found" not in caplog.text
+
+
+def test_a_pdf_does_not_need_a_place_for_its_small_fonts():
+    code = """
+import matplotlib, plaviz
+from plaviz.export import pdf
+matplotlib.get_cachedir = lambda: "no-such-folder"
+plaviz.animate().save("a.pdf", step=0)
+"""
+    python(code)
+    assert "Why the perceptron" in PdfReader("a.pdf").pages[0].extract_text()
 
 
 def test_each_label_in_an_svg_is_one_text_that_flows_in_any_font():
