@@ -15,15 +15,14 @@ from matplotlib.transforms import Bbox
 
 from plaviz.errors import PlavizError, counted
 from plaviz.export.job import Job
+from plaviz.export.settings import VIDEO_FPS
 from plaviz.export.sheets import paintings_of, sheet
 from plaviz.picture.graph import Graph
 from plaviz.picture.panels.data import DataPanel
-from plaviz.render.artist import Painting
 from plaviz.render.axes import draw_in, require_plain
+from plaviz.render.painting import Painting
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Moment
-
-FPS = 30
 
 
 class ShownOnce(Figure):
@@ -94,7 +93,7 @@ def _unlimited(embed: Callable[..., str], *arguments: Any, **options: Any) -> st
 
 
 def animation(job: Job) -> FuncAnimation:
-    fps = job.output.fps or FPS
+    fps = job.output.fps or VIDEO_FPS
     moments = job.frames(fps)
     painting = Painting(job.picture.tiles(moments[0]), job.picture.box, job.theme)
 

@@ -7,9 +7,9 @@ from matplotlib.text import Text
 from plaviz.export.settings import CHART_FORMATS, require_format
 from plaviz.files import staged
 from plaviz.learn.experiment import Experiment
-from plaviz.render.artist import as_designed
 from plaviz.render.fonts import quiet_glyphs
 from plaviz.render.histogram import histograms
+from plaviz.render.painting import as_designed
 from plaviz.render.truetype import truetype_chinese
 from plaviz.scene.scene import Scene
 

@@ -14,6 +14,7 @@ from string import Template
 from plaviz.errors import tell
 from plaviz.export import mp4
 from plaviz.export.job import Job
+from plaviz.export.settings import VIDEO_FPS
 from plaviz.picture.theme import THEMES
 from plaviz.story.wording import plain
 
@@ -36,7 +37,7 @@ def write(job: Job, path: Path) -> None:
 
 def page(job: Job) -> str:
     schedule, words = job.schedule, job.story.words
-    fps = job.output.fps or mp4.FPS
+    fps = job.output.fps or VIDEO_FPS
     frames = job.frames(fps)
     played = len(frames)
     count = len(schedule.span)

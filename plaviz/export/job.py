@@ -1,8 +1,8 @@
 """One export: which moments, at what size, and their pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from matplotlib.backends.backend_agg import RendererAgg
@@ -12,6 +12,7 @@ from plaviz.errors import OptionError, tell
 from plaviz.export.settings import Output
 from plaviz.picture.canvas import inked, natural_size
 from plaviz.picture.geometry import Box
+from plaviz.picture.marks import Tile
 from plaviz.picture.picture import Picture, panel_kinds
 from plaviz.progress import progress
 from plaviz.render.fonts import text_width
@@ -101,12 +102,11 @@ class Job:
     def picture(self) -> Picture:
         return Picture.of_size(self.story, self.size, text_width)
 
-    def region(self, moments: Sequence[Moment]) -> Box:
-        """What stills of these moments show. Bare ones are cropped, all alike."""
+    def region(self, frames: Iterable[list[Tile]]) -> Box:
+        """What stills of these frames show. Bare ones are cropped, all alike."""
         if not self.story.scene.look.is_bare:
             return self.picture.box
-        tiles = (tile for moment in moments for tile in self.picture.tiles(moment))
-        return inked(tiles, self.picture.box)
+        return inked(chain.from_iterable(frames), self.picture.box)
 
     def in_pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, bottom, right, top = (
@@ -115,7 +115,8 @@ class Job:
         return left, bottom, right, top
 
     def shots(self, moments: Sequence[Moment], size: tuple[int, int]) -> Iterator[Shot]:
-        picture = Picture.of_size(self.story, size, text_width)
+        is_as_asked = size == self.size  # a video rounds an odd side up
+        picture = self.picture if is_as_asked else Picture.of_size(self.story, size, text_width)
         screen = Screen(
             RendererAgg(*size, DPI),
             self.theme,

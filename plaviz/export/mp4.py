@@ -8,9 +8,9 @@ import av
 from av.video.reformatter import VideoReformatter
 
 from plaviz.export.job import Job
+from plaviz.export.settings import VIDEO_FPS
 from plaviz.story.moment import Moment
 
-FPS = 30
 # On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
 # control at the same size, in half the time. Key frames get a finer one, as their fills stay.
 X264 = {"preset": "veryfast", "x264-params": "qp=28:ipratio=2.8:bframes=0:weightp=0:scenecut=0"}
@@ -18,13 +18,13 @@ BT709 = 1  # players guess the colour matrix unless it is tagged, and guess diff
 
 
 def write(job: Job, path: Path) -> None:
-    encode(job, job.frames(job.output.fps or FPS), path)
+    encode(job, job.frames(job.output.fps or VIDEO_FPS), path)
 
 
 def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float = 10) -> None:
     """`seek_seconds` is the time between key frames: less seeks faster, in a larger file."""
     width, height = (side + side % 2 for side in job.size)
-    rate = Fraction(job.output.fps or FPS).limit_denominator(1001)
+    rate = Fraction(job.output.fps or VIDEO_FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
         stream = container.add_stream(
             "libx264", rate, {**X264, "g": str(round(seek_seconds * rate))}

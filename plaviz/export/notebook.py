@@ -14,7 +14,7 @@ FPS = 20  # the clip is stored in the notebook
 
 
 class Shown:
-    def __init__(self, story: Story, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, story: Story, size: tuple[int, int] | None) -> None:
         self._job = Job(story, Output(size, FPS))
 
     def __repr__(self) -> str:

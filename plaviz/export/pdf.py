@@ -10,8 +10,8 @@ from plaviz.export.job import Job
 from plaviz.export.sheets import paintings_of, sheet
 from plaviz.picture.marks import Label
 from plaviz.progress import progress
-from plaviz.render.artist import as_designed
 from plaviz.render.painter import Painter
+from plaviz.render.painting import as_designed
 from plaviz.render.truetype import truetype_chinese
 from plaviz.story.wording import plain
 

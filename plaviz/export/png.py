@@ -19,7 +19,8 @@ def write(job: Job, path: Path) -> None:
     moments, paths = stills(job, path)
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Software", MAKER)
-    (left, bottom, right, top), height = job.in_pixels(job.region(moments)), job.size[1]
+    region = job.region(map(job.picture.tiles, moments))
+    (left, bottom, right, top), height = job.in_pixels(region), job.size[1]
     for image, each in zip(images(job, moments), paths, strict=True):
         cropped = image.crop((left, height - top, right, height - bottom))
         cropped.save(each, "png", compress_level=3, pnginfo=notes)

@@ -13,6 +13,7 @@ from plaviz.story.moment import UPDATE_BEATS
 FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
 CLIP_FORMATS = (".gif", ".mp4", ".html")
 LOG_FORMATS = (".csv", ".tsv")
+VIDEO_FPS = 30
 FASTEST_GIF = 50  # frames a second; browsers stretch a delay under two centiseconds to ten
 CHART_FORMATS = (".png", ".svg", ".pdf")
 BEAT_NAMES = tuple(beat.name.lower() for beat in UPDATE_BEATS)

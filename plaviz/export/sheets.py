@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from matplotlib.figure import Figure
 
 from plaviz.export.job import Job
-from plaviz.render.artist import Painting, figure_of
+from plaviz.render.painting import Painting, figure_of
 from plaviz.story.moment import Moment
 
 
 def paintings_of(job: Job, moments: Sequence[Moment]) -> list[Painting]:
-    region = job.region(moments)
-    return [Painting(job.picture.tiles(moment), region, job.theme) for moment in moments]
+    frames = [job.picture.tiles(moment) for moment in moments]
+    region = job.region(frames)
+    return [Painting(tiles, region, job.theme) for tiles in frames]
 
 
 def sheet(job: Job, painting: Painting, make: Callable[..., Figure] = Figure) -> Figure:

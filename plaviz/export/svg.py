@@ -8,7 +8,7 @@ from plaviz.export.job import Job
 from plaviz.export.sheets import paintings_of, sheet
 from plaviz.export.stills import MAKER, stills
 from plaviz.progress import progress
-from plaviz.render.artist import as_designed
+from plaviz.render.painting import as_designed
 from plaviz.render.svg_text import SvgPainter, with_texts
 
 

@@ -54,19 +54,16 @@ def repeat(
 ) -> Experiment:
     """Run once for each of `numbers`, which is added to the seed and passed to `draw`, if any."""
     model = model_for(data, settings)
-    test = None if data.test is None else model.judging(data.test)
     updates, error, test_error, statuses = [], [], [], []
     for number in numbers:
         if draw:
-            data = draw(number)
-            model = model_for(data, settings)
-            test = None if data.test is None else model.judging(data.test)
+            model = model_for(draw(number), settings)
         run = Run(model, seed=(settings.seed + number) % 2**32)
         updates.append(len(run))
         statuses.append(run.ending.status)
         error.append(run.answer_errors / max(len(model), 1))
-        if test is not None:
-            test_error.append(test.errors(run.answer) / len(test))
+        if (share := run.test_error) is not None:
+            test_error.append(share)
     tested = np.array(test_error) if test_error else None
     converged, diverged = statuses.count("converged"), statuses.count("diverged")
     return Experiment(bool(draw), np.array(updates), np.array(error), tested, converged, diverged)

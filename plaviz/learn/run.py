@@ -97,14 +97,10 @@ class Run:
         is_clean = self.ending.status == "converged" and not self.keeper
         return 0 if is_clean else self.model.errors(self.answer)
 
-    @cached_property
-    def test(self) -> Model | None:
-        held_out = self.model.data.test
-        return None if held_out is None else self.model.judging(held_out)
-
     @property
     def test_error(self) -> float | None:
-        return None if self.test is None else self.test.errors(self.answer) / len(self.test)
+        test = self.model.test
+        return None if test is None else test.errors(self.answer) / len(test)
 
     @cached_property
     def theory(self) -> Theory:

@@ -1,1 +1,1 @@
-"""Marks on matplotlib: as pixels, as vectors, or as artists in an Graph."""
+"""Marks on matplotlib: as pixels, as vectors, or as artists in an Axes."""

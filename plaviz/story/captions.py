@@ -44,11 +44,10 @@ def push(step: Step, words: Words) -> Text:
 
 def _factor(step: Step, words: Words) -> Text:
     """What multiplies y·x in the push: nothing, η, or a number."""
-    if step.factor in (None, 1):
+    if step.factor is None or step.factor == 1:
         return ()
     if step.factor == step.run.settings.eta and "eta" not in step.run.rule.decides:
         return words.say("math.eta_times")
-    assert step.factor is not None
     return words.say(
         "math.negative_times" if step.pulls_back else "math.times", value=number(step.factor)
     )

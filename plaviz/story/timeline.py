@@ -1,4 +1,4 @@
-"""The stops of a story, in order. Nothing else knows how many an update has."""
+"""The stops of a story, in order. Stepping, clips and pages all follow it."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -27,7 +27,7 @@ from plaviz.export.job import Job
 from plaviz.export.settings import Output
 from plaviz.picture.geometry import dot, unit
 from plaviz.picture.theme import THEMES
-from plaviz.render.artist import Painting, figure_of
+from plaviz.render.painting import Painting, figure_of
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import vector

@@ -13,8 +13,8 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.graph import Graph
 from plaviz.picture.marks import Image, Shape, Tile
 from plaviz.picture.theme import THEMES
-from plaviz.render.artist import Painting, figure_of
 from plaviz.render.artists import Artists
+from plaviz.render.painting import Painting, figure_of
 from plaviz.render.screen import Screen
 
 BOX = Box(0, 0, 96, 96)

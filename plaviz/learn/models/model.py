@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -30,6 +31,11 @@ class Model(ABC):
 
     def __len__(self) -> int:
         return len(self.y)
+
+    @cached_property
+    def test(self) -> Self | None:
+        """The model of the held-out points, if there are any."""
+        return None if self.data.test is None else self.judging(self.data.test)
 
     @abstractmethod
     def example(self, index: int) -> tuple[Floats, float]:

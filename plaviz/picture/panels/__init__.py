@@ -16,19 +16,23 @@ def panel_named(name: str) -> type[Panel]:
 
 def shown_panels(scene: Scene) -> tuple[str, ...]:
     """The scene's own choice, less any that a later setting has made impossible."""
-    chosen = dict.fromkeys(scene.look.panels or ())
-    return tuple(name for name in chosen if not _obstacle(name, scene)) or _default_panels(scene)
+    obstacles = _obstacles(scene.look.panels, scene) if scene.look.panels else {}
+    return tuple(name for name in obstacles if not obstacles[name]) or _default_panels(scene)
 
 
 def require_panels(names: tuple[str, ...], scene: Scene) -> None:
     """A panel that has just been asked for does not give way."""
-    for name in names:
-        if obstacle := _obstacle(name, scene):
+    for name, obstacle in _obstacles(names, scene).items():
+        if obstacle:
             raise OptionError("panels", f"cannot include {name}: {obstacle}")
 
 
-def _obstacle(name: str, scene: Scene) -> str:
-    return next(filter(None, map(panel_named(name).obstacle, scene.variants())), "")
+def _obstacles(names: tuple[str, ...], scene: Scene) -> dict[str, str]:
+    """For each panel, why it cannot show one of the scene's runs, or nothing."""
+    variants = scene.variants()  # this may standardize all the points
+    return {
+        name: next(filter(None, map(panel_named(name).obstacle, variants)), "") for name in names
+    }
 
 
 def _default_panels(scene: Scene) -> tuple[str, ...]:

@@ -37,7 +37,7 @@ class MistakesPanel(Panel):
         # Compared runs share their scales.
         highest = max(curve.values.max() for each in story.runs for curve in curves_of(each))
         y, inner = (0.0, max(1.08 * highest, 1.0)), self.inner
-        is_rate = run.test is not None
+        is_rate = run.model.test is not None
         key, key_height = self._key()
         left = y_tick_room(y, inner.height - 59, letters, True) + (17 if is_rate else 0)
         self._graph = graph = Graph(
@@ -62,7 +62,7 @@ class MistakesPanel(Panel):
         self._slots: list[Box] = []
         if len(self._curves) == 1:
             return (), 0.0
-        is_rate = self.run.test is not None
+        is_rate = self.run.model.test is not None
         order = [0, 2, 1, 3] if len(self._curves) == 4 else [0, 1]  # a line for each w
         lines = len(order) // 2
         block = self.inner._replace(
@@ -108,7 +108,7 @@ class MistakesPanel(Panel):
 
     def _head(self, frame: Frame, reached: int) -> Layer:
         values = self._values(frame)
-        unit = 1 if self.run.test is None else 100
+        unit = 1 if self.run.model.test is None else 100
         marks: list[Mark]
         if frame.is_keepers:
             marks = [
@@ -141,7 +141,7 @@ class MistakesPanel(Panel):
 
     def _values(self, frame: Frame) -> list[float]:
         """Each curve's latest value: a count, or a share if there is a test set."""
-        run, test = self.run, self.run.test
+        run, test = self.run, self.run.model.test
         running = run.weights[-1] if frame.is_keepers else frame.w
         errors = run.model.errors(running) if frame.is_keepers else frame.errors
         values: list[float] = [errors]

@@ -30,7 +30,7 @@ def sampled_times(updates: int) -> Indices:
 @lru_cache(maxsize=4)
 def curves_of(run: Run) -> list[Curve]:
     """Counts of mistakes or, to sit beside a test set's, percentages."""
-    times, test, keeper = sampled_times(len(run)), run.test, run.keeper
+    times, test, keeper = sampled_times(len(run)), run.model.test, run.keeper
     unit = 1.0 if test is None else 100 / max(len(run.model), 1)
     weights = run.weights[times]
     curves = [Curve("strip.current", "mistake", (), unit * run.model.error_counts(weights))]
