@@ -15,7 +15,7 @@ from python_calamine import CalamineWorkbook
 import plaviz
 from benchmarks.measure import PLAVIZ, Rows, call, csv_file, duration, points, seconds, times
 from plaviz.data.dataset import Floats
-from plaviz.scene.file import write_scene
+from plaviz.scene.write import write_scene
 
 COLUMNS = ("Input, 4 features", "Rows", "Python", "Against", "Ratio", "Command")
 Yardstick = tuple[str, Callable[[], object]]

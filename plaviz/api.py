@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,23 +11,24 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from plaviz import limits
-from plaviz.errors import OptionError, tell
+from plaviz.errors import OptionError, counted, tell
 from plaviz.export.settings import SIZE, Output
 from plaviz.learn import trainer
 from plaviz.learn.experiment import Experiment, repeat
 from plaviz.learn.models import model_for
 from plaviz.learn.rules.own import Own, revealed_settings
-from plaviz.learn.rules.rule import Rule
 from plaviz.learn.update import Update
 from plaviz.options import refuse, require_known, whole
 from plaviz.progress import progress
-from plaviz.report import summary
+from plaviz.report import talk_summary
 from plaviz.scene.catalog import OPENING_SCENE
+from plaviz.scene.lecture import load_source
 from plaviz.scene.load import load
 from plaviz.scene.look import DEFAULT_SIZE, Look
 from plaviz.scene.panels import require_panels
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
+from plaviz.story.talk import Talk
 
 if TYPE_CHECKING:
     from matplotlib.animation import FuncAnimation
@@ -51,17 +52,23 @@ def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
 
 
 class Demo:
-    """A trained run. As a notebook cell's last line, it displays as a player."""
+    """A trained run, or a lecture. As a notebook cell's last line, it displays as a player."""
 
-    def __init__(self, story: Story) -> None:
-        self.story = story
+    def __init__(self, talk: Talk) -> None:
+        self.talk = talk
+
+    @property
+    def story(self) -> Story:
+        return self.talk.only_story("a figure or an animation")
 
     def __repr__(self) -> str:
+        if lecture := self.talk.lecture:
+            return f"<plaviz.Demo {lecture.name}: {counted(len(lecture.parts), 'part')}>"
         return f"<plaviz.Demo {self.story.scene.name}: {self.story.updates:,} updates>"
 
     def result(self) -> dict[str, Any]:
         """What `plaviz train --json` prints."""
-        return summary(self.story)
+        return talk_summary(self.talk)
 
     def show(self, size: Any = DEFAULT_SIZE, paused: bool = False) -> None:
         """Play in a window until it is closed or, in a notebook, in the page."""
@@ -72,14 +79,14 @@ class Demo:
             return
         from plaviz.window.show import show
 
-        show(self.story, size, paused)
+        show(self.talk, size, paused)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Export in the format that the name ends in. The options are those of `plaviz export`."""
         from plaviz.export.save import save
 
         require_known(options, Output.option_names(), "option")
-        save(self.story, Path(path).expanduser(), Output(**options))
+        save(self.talk, Path(path).expanduser(), Output(**options))
 
     def figure(self, step: int | None = None, beat: str | None = None, **options: Any) -> "Figure":
         """One frame, by default the last, as a pyplot figure. Options: size, transparent."""
@@ -108,14 +115,14 @@ class Demo:
         return animation(self._job(size=size, **options))
 
     def _job(self, **options: Any) -> "Job":
-        from plaviz.export.job import Job
+        from plaviz.export.edition import Edition
 
-        return Job(self.story, Output(**options))
+        return Edition(Talk((self.story,)), Output(**options)).jobs[0]
 
     def _shown_at(self, size: tuple[int, int] | None) -> "Shown":
         from plaviz.export.notebook import Shown
 
-        return Shown(self.story, size)
+        return Shown(self.talk, size)
 
     @cached_property
     def _shown(self) -> "Shown":
@@ -136,9 +143,9 @@ def animate(
     `updates` replaces the built-in trainer with any iterable of `Update`s, or of tuples
     (index, x, y, w_old, w_new). It is read up to `max_updates`.
     """
-    scene = load(X, y, **options)
     if updates is None:
-        return _demo(scene, options)
+        return Demo(_talk(X, y, options))
+    scene = load(X, y, **options)
     if not isinstance(updates, Iterable):
         raise OptionError("updates", "must be an iterable, such as my_trainer(X, y)")
     if scene.look.compare:
@@ -153,13 +160,15 @@ def animate(
         if len(given) != np.size(value) or not np.allclose(given, value, atol=0):
             raise OptionError(name, f"is {value} in your own trainer; leave it out")
     own = Own(chain(opening, events), scene.training.chosen_rule)
-    return _demo(scene.changed(picks=(), **revealed), options, own)
-
-
-def _demo(scene: Scene, options: dict[str, Any], rule: Rule | None = None) -> Demo:
+    scene = scene.changed(picks=(), **revealed)
     if options.get("panels") and scene.look.panels:
         require_panels(scene.look.panels, scene)
-    return Demo(Story(scene, rule))
+    return Demo(Talk((Story(scene, own),)))
+
+
+def _talk(X: Any, y: Any, options: dict[str, Any]) -> Talk:
+    is_file = isinstance(X, str | os.PathLike)
+    return Talk.of(load_source(X, y, **options), partial(_talk, X, y, options) if is_file else None)
 
 
 def experiment(

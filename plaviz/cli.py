@@ -14,15 +14,19 @@ from plaviz.errors import NoWindow, OptionError, PlavizError, tell
 from plaviz.export.settings import (
     CHART_FORMATS,
     CLIP_FORMATS,
+    EXPORT_FORMATS,
     FORMATS,
     LOG_FORMATS,
+    POINT_FORMATS,
+    SCENE_FORMAT,
     Output,
     require_format,
 )
-from plaviz.files import unused_path
+from plaviz.files import staged, unused_path
 from plaviz.flags import LOOKS, flag, parse
+from plaviz.learn.settings import Training
 from plaviz.options import refuse
-from plaviz.scene.catalog import OPENING_SCENE, about, built_in
+from plaviz.scene.catalog import OPENING_SCENE, about, catalog
 from plaviz.scene.look import DEFAULT_SIZE
 from plaviz.signals import interrupt, on_stop_signal
 
@@ -41,10 +45,13 @@ def play(source: str, paused: bool = False, size: Any = DEFAULT_SIZE, **options:
 
 
 def export(source: str, output: str, **options: Any) -> None:
-    ending = require_format(Path(output), FORMATS)
+    ending = require_format(Path(output), EXPORT_FORMATS)
     wanted = {name: options.pop(name) for name in Output.option_names() if name in options}
     Output(**wanted).require_effect(ending)
-    if "pace" in options and ending not in CLIP_FORMATS:
+    if ending in POINT_FORMATS:
+        unused = [name for name in (*LOOKS["export"], *Training.option_names()) if name != "bias"]
+        refuse(options, unused, f"changes no point, and a {ending} file holds only those")
+    if "pace" in options and ending in FORMATS and ending not in CLIP_FORMATS:
         tell(f"--pace times clips, so it changes nothing in a {ending} file")
     from plaviz.api import animate
 
@@ -60,12 +67,12 @@ def train(source: str, as_json: bool = False, log: str | None = None, **options:
             tell(f"{flag(min(unused))} changes tables and pictures, so the JSON is the same")
     from plaviz.api import animate
     from plaviz.export.log import write_log
-    from plaviz.report import run_report
+    from plaviz.report import talk_report
 
     demo = animate(source, **options)
     if log:
-        write_log(demo.story, Path(log).expanduser())
-    print(json.dumps(demo.result()) if as_json else run_report(demo.story))
+        write_log(demo.talk.only_story("a log"), Path(log).expanduser())
+    print(json.dumps(demo.result()) if as_json else talk_report(demo.talk))
 
 
 def experiment(
@@ -93,9 +100,21 @@ def experiment(
 
 
 def scenes() -> None:
-    width = max(map(len, built_in())) + 2
-    for name in built_in():
+    width = max(map(len, catalog())) + 2
+    for name in catalog():
         print(f"{name:<{width}}{about(name)}")
+
+
+def copy(name: str, output: str | None = None) -> None:
+    if name not in catalog():
+        raise PlavizError(f"{name!r} is not built in; use one of {', '.join(catalog())}")
+    path = Path(output or f"{name}{SCENE_FORMAT}").expanduser()
+    require_format(path, (SCENE_FORMAT,))
+    if os.path.lexists(path):
+        raise PlavizError(f"{path} exists, and may hold your edits; choose another name with -o")
+    with staged(path) as draft:
+        draft.write_bytes(catalog()[name].read_bytes())
+    print(f"wrote {path}; edit it while it plays: plaviz play {path}")
 
 
 HANDLERS: dict[str, Callable[..., None]] = {
@@ -104,6 +123,7 @@ HANDLERS: dict[str, Callable[..., None]] = {
     "train": train,
     "experiment": experiment,
     "scenes": scenes,
+    "copy": copy,
 }
 
 

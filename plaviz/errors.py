@@ -3,7 +3,8 @@
 import re
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -22,6 +23,17 @@ class OptionError(PlavizError):
 
 class NoWindow(PlavizError):
     """There is no display, or no toolkit to reach it with."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Begin any error with the place in a file that caused it."""
+    try:
+        yield
+    except PlavizError as error:
+        if not place:
+            raise
+        raise PlavizError(f"{place}: {error}") from None
 
 
 def tell(message: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from plaviz.data.settings import Generation, Reading
 from plaviz.errors import PlavizError
-from plaviz.export.settings import CHART_FORMATS, FORMATS, Output
+from plaviz.export.settings import CHART_FORMATS, EXPORT_FORMATS, Output
 from plaviz.learn.settings import Training
 from plaviz.options import SWITCH, Options
 from plaviz.scene.catalog import OPENING_SCENE
@@ -14,10 +14,11 @@ from plaviz.scene.look import Look
 
 COMMANDS = {
     "play": "open the live window",
-    "export": f"write a {' '.join(FORMATS)} file",
+    "export": f"write a {' '.join(EXPORT_FORMATS)} file",
     "train": "print the updates and the verdict",
     "experiment": "statistics over many seeded runs",
-    "scenes": "list the built-in scenes",
+    "scenes": "list the built-in scenes and the lecture",
+    "copy": "write out a built-in scene or the lecture, to edit",
 }
 # The picture's settings that each command has a use for.
 LOOKS = {
@@ -84,8 +85,15 @@ def command_parser(command: str) -> Parser:
     if command == "scenes":
         parser.usage = "%(prog)s"
         return parser
-    about = f"a built-in scene, a scene file or a data file (default: {OPENING_SCENE})"
+    if command == "copy":
+        parser.usage = "%(prog)s NAME [-o FILE]"
+        parser.add("name", metavar="NAME", help="as plaviz scenes lists it")
+        parser.add("-o", "--output", metavar="FILE", help="the file to write (default: NAME.toml)")
+        return parser
+    about = f"a built-in scene, a scene or lecture file, or a data file (default: {OPENING_SCENE})"
     parser.add("source", nargs="?", default=OPENING_SCENE, metavar="SOURCE", help=about)
+    if command in ("play", "export", "train"):
+        parser.add("--part", metavar="N", help="only this part of a lecture, from 1")
     if command == "play":
         parser.add("--paused", action="store_true", help="wait for a key before playing")
     if command == "export":

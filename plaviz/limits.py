@@ -13,6 +13,9 @@ FRAME_SIDES = (90, 4096)
 CLIP_SECONDS = 3_600
 PAGES = 1_010  # 200 updates, with the opening and the verdict
 LOG_LINES = 5_000_000
+PARTS = 200  # of a lecture
+NOTE_CHARACTERS = 400
+SLIDE_CHARACTERS = 1_500
 
 # With these, ‖w‖² stays below the largest float for UPDATES updates on FEATURES features.
 MAGNITUDE = 1e100

@@ -9,12 +9,34 @@ from plaviz.story import formulas
 from plaviz.story.conditions import conditions
 from plaviz.story.numerals import count, degrees, number, percent, vector
 from plaviz.story.story import Story
+from plaviz.story.talk import Talk
 from plaviz.story.text import plain
 from plaviz.story.trace import Line, Trace
 from plaviz.story.verdict import verdict
 from plaviz.story.wording import Words
 
 TABLE_ROWS = 1_000
+
+
+def talk_summary(talk: Talk) -> dict[str, Any]:
+    """A lecture's has the result of each part that is a run."""
+    if not talk.lecture:
+        return summary(talk.stories[0])
+    parts = [{"part": n, "title": title} | summary(story) for n, title, story in _runs_in(talk)]
+    return {"parts": parts}
+
+
+def talk_report(talk: Talk) -> str:
+    if not talk.lecture:
+        return run_report(talk.stories[0])
+    return "\n\n".join(
+        f"Part {n}: {title}\n{run_report(each)}" for n, title, each in _runs_in(talk)
+    )
+
+
+def _runs_in(talk: Talk) -> list[tuple[int, str, Story]]:
+    numbered = enumerate(talk.stories, 1)
+    return [(n, s.words.heading(s.scene), s) for n, s in numbered if not s.scene.is_slide]
 
 
 def summary(story: Story) -> dict[str, Any]:

@@ -115,6 +115,12 @@ def nth_stop(index):
     return Timeline(index)[index]
 
 
+def some_stops(tale, most_updates, most_checks=None):
+    """Those of the first updates and the last two."""
+    numbers = range(tale.updates + 1)
+    return tale.excerpt([*numbers[: most_updates - 1], *numbers[-2:]]).stops(most_checks)
+
+
 def pixels(tale, moment, size=(640, 360)):
     return next(Job(tale, Output()).shots([moment], size)).pixels[..., :3].copy()
 

@@ -16,11 +16,11 @@ from matplotlib.transforms import Bbox
 from plaviz.errors import PlavizError, counted
 from plaviz.export.job import Job
 from plaviz.export.settings import VIDEO_FPS
-from plaviz.export.sheets import paintings_of, sheet
+from plaviz.export.sheets import sheet_for, sheets_of
 from plaviz.picture.graph import Graph
 from plaviz.picture.panels.data import DataPanel
 from plaviz.render.axes import draw_in, require_plain
-from plaviz.render.painting import Painting
+from plaviz.render.painting import Painting, figure_of
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Moment
 
@@ -39,11 +39,11 @@ def _close_in_a_notebook(made: Figure) -> None:
 
 
 def figure(job: Job) -> Figure:
-    return _figure(job, paintings_of(job, [job.still()])[0])
+    return _figure(job, sheets_of(job, [job.still()])[0].painting)
 
 
 def _figure(job: Job, painting: Painting) -> Figure:
-    made = sheet(job, painting, partial(pyplot.figure, FigureClass=ShownOnce))
+    made = figure_of(*sheet_for(job, painting), partial(pyplot.figure, FigureClass=ShownOnce))
     for panel in job.picture.panels:
         if isinstance(panel, DataPanel) and panel.view.axis_names:
             _add_overlay(made, painting, panel.view.graph)

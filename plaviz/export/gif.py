@@ -1,6 +1,8 @@
 """GIF with one fixed palette and no dithering, so that nothing flickers between frames."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 
 import av
@@ -8,7 +10,7 @@ import numpy as np
 from matplotlib.colors import to_rgb
 from numpy.typing import NDArray
 
-from plaviz.export.job import Job
+from plaviz.export.edition import Chapter, Edition
 from plaviz.picture.theme import FILLS, THEMES
 
 FPS = 25
@@ -45,26 +47,34 @@ class Palette:
         return np.asarray(found - 1)
 
 
-def write(job: Job, path: Path) -> None:
-    fps = job.output.fps or FPS
-    moments, (width, height) = job.frames(fps), job.size
-    palette = Palette(job.theme)
-    last, image = np.zeros((height, width), np.uint32), np.zeros((height, width), np.uint8)
+_palette = lru_cache(maxsize=1)(Palette)
+
+
+def _frames(chapter: Chapter) -> Iterator[tuple[av.VideoFrame, int]]:
+    """Each picture, and the number of frames that it stays for."""
+    job, palette = chapter.job, _palette(chapter.job.theme)
+    last, image = np.zeros(job.size[::-1], np.uint32), np.zeros(job.size[::-1], np.uint8)
+    for shot in job.shots(chapter.moments, job.size):
+        packed = shot.pixels.view(np.uint32)[..., 0]
+        for region in shot.changed:
+            differs = packed[region] != last[region]
+            image[region][differs] = palette.indices(packed[region][differs])
+            last[region] = packed[region]
+        yield av.VideoFrame.from_ndarray((image, palette.argb), "pal8"), shot.frames
+
+
+def write(edition: Edition, path: Path) -> None:
+    fps = edition.output.fps or FPS
+    chapters = edition.frames(fps)
     with av.open(str(path), "w", "gif") as container:
         stream = container.add_stream("gif", 100)
         codec = stream.codec_context
-        codec.width, codec.height, codec.pix_fmt = width, height, "pal8"
+        (codec.width, codec.height), codec.pix_fmt = edition.size, "pal8"
         stream.time_base, shown = CENTISECOND, 0
-        for shot in job.shots(moments, (width, height)):
-            packed = shot.pixels.view(np.uint32)[..., 0]
-            for region in shot.changed:
-                differs = packed[region] != last[region]
-                image[region][differs] = palette.indices(packed[region][differs])
-                last[region] = packed[region]
-            frame = av.VideoFrame.from_ndarray((image, palette.argb), "pal8")
+        for frame, repeats in (each for chapter in chapters for each in _frames(chapter)):
             # Rounding the times, not the delays, keeps the total right at any rate.
-            start, end = (round(100 * count / fps) for count in (shown, shown + shot.frames))
-            frame.pts, shown = start, shown + shot.frames
+            start, end = (round(100 * count / fps) for count in (shown, shown + repeats))
+            frame.pts, shown = start, shown + repeats
             for packet in stream.encode(frame):
                 packet.duration = end - start
                 container.mux(packet)

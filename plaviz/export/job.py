@@ -1,4 +1,4 @@
-"""One export: which moments, at what size, and their pixels."""
+"""The export of one story: which moments, at what size, and their pixels."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -8,8 +8,10 @@ from typing import NamedTuple
 from matplotlib.backends.backend_agg import RendererAgg
 
 from plaviz import limits
-from plaviz.errors import OptionError, tell
+from plaviz.errors import OptionError
+from plaviz.export.handout import PAGED_UPDATES, default_pages
 from plaviz.export.settings import Output
+from plaviz.options import refuse
 from plaviz.picture.canvas import inked, natural_size
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Tile
@@ -19,14 +21,11 @@ from plaviz.render.fonts import text_width
 from plaviz.render.painter import DPI
 from plaviz.render.screen import Pixels, Screen
 from plaviz.scene.look import PARTS
-from plaviz.story.frame import frame_at
-from plaviz.story.moment import Beat, Moment
+from plaviz.story.moment import BEATS_BY_NAME, Moment
 from plaviz.story.schedule import Schedule
 from plaviz.story.story import Story
-from plaviz.story.text import plain
-
-PAGED_UPDATES = 12  # a handout of a longer run keeps this many, unless told which
-PAGED_CHECKS = 20  # in a row
+from plaviz.story.timeline import Timeline
+from plaviz.story.transcript import transcript
 
 
 class Shot(NamedTuple):
@@ -38,60 +37,61 @@ class Shot(NamedTuple):
 
 
 class Job:
-    def __init__(self, story: Story, output: Output) -> None:
+    def __init__(self, story: Story, output: Output, is_part: bool = False) -> None:
+        """`is_part` says that it is one of a lecture's."""
         self.story, self.output, self.theme = story, output, story.scene.look.theme
         self.size = output.size or natural_size(story, panel_kinds(story))
-        self.schedule = Schedule(story.timeline, story.scene.look.pace, self._span())
+        self.is_part, self.heading = is_part, story.words.heading(story.scene)
+        self.timeline = self._chosen()
 
-    def _span(self) -> range | None:
-        output, total = self.output, self.story.updates
-        if output.step is not None and output.updates:
+    def _chosen(self) -> Timeline:
+        story, step, updates = self.story, self.output.step, self.output.updates
+        if step is not None and updates:
             raise OptionError("step", "and --updates both choose updates; give one of them")
-        if output.beat and not output.step:
-            raise OptionError("beat", "needs --step N, the update from 1 whose beat to show")
-        if output.step is not None:
-            if output.step > total:
-                raise OptionError(
-                    "step", f"cannot be {output.step}; use 0 to {total}, the run's last update"
-                )
-            return range(max(output.step, 1), output.step + 1)
-        if output.updates is None:
-            return None
-        first, last = output.updates
-        if first > total:
-            raise OptionError("updates", f"cannot start at {first}; the run has {total}")
-        return range(first, min(last or total, total) + 1)
+        if story.scene.is_slide and not self.is_part:
+            refuse(vars(self.output), ["step", "updates", "beat"], "does not apply to a slide")
+        if step is not None and step > story.updates:
+            advice = f"use 0 to {story.updates}, the run's last update"
+            raise OptionError("step", f"cannot be {step}; {advice}")
+        if step == 0 and self.output.beat:
+            raise OptionError("beat", "needs a --step from 1, as the opening is no update")
+        if updates:
+            updates.require_within(story.updates)
+            return story.excerpt(updates.numbers(story.updates))
+        return story.timeline if step is None else story.excerpt([step])
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        """An excerpt opens on the picture that its first update starts from."""
+        story, first = self.story, self.timeline[0]
+        is_late = self.timeline is not story.timeline and first.update and not first.aside
+        return story.scheduled(
+            self.timeline, story.whole.end_of(first.update - 1) if is_late else None
+        )
 
     def still(self) -> Moment:
-        step, beat = self.output.step, self.output.beat
-        if step is None:
-            return self.schedule.closing
-        return Moment(step, Beat[beat.upper()]) if beat else self.story.timeline.end_of(step)
+        if self.output.beat:
+            if len(pages := self.pages()) != 1:
+                advice = "add --step N, or put %02d in the name for a file of each"
+                raise OptionError("beat", f"gives {len(pages):,} pictures here; {advice}")
+            return pages[0]
+        if self.story.scene.is_slide:
+            return self.timeline[-1]
+        step = self.output.step
+        return self.timeline.end_of(self.story.verdict.update if step is None else step)
 
     def pages(self, most_updates: int = PAGED_UPDATES, verb: str = "keeps") -> list[Moment]:
-        """A moment for each stop, or for the one that was asked for."""
-        if self.output.beat:
-            return [self.still()]
-        schedule, timeline, count = self.schedule, self.story.timeline, len(self.schedule.span)
-        if self.output.updates:
-            told = timeline.adjoined(schedule.span)
-            pages = (
-                sum(len(timeline.beats(update)) for update in told) + timeline.checks[told].sum()
-            )
-            limits.require(pages, limits.PAGES, "pages", "export fewer --updates")
-            return schedule.stops()
-        if count > most_updates:
-            tell(
-                f"the run has {count:,} updates, so this {verb} the first {most_updates - 2} "
-                "and the last 2; choose others with --updates A:B"
-            )
-        stops = schedule.stops(most_updates, PAGED_CHECKS)
-        if timeline.checks[[stop.update for stop in stops]].max() > PAGED_CHECKS:
-            tell(
-                f"of the points checked between two updates, this {verb} {PAGED_CHECKS}; "
-                "for them all, choose --updates A:B"
-            )
-        return stops
+        """A moment for each stop or, given a beat, for each update."""
+        story, timeline, beat = self.story, self.timeline, self.output.beat
+        if beat and not story.scene.is_slide:
+            updates = timeline.is_told[1:-1].nonzero()[0] + 1
+            limits.require(len(updates), limits.PAGES, "pages", "export fewer --updates")
+            return [Moment(update, BEATS_BY_NAME[beat]) for update in updates.tolist()]
+        if self.output.updates or (story.scene.telling.updates and timeline is story.timeline):
+            limits.require(len(timeline), limits.PAGES, "pages", "export fewer --updates")
+            return timeline.stops()
+        place = f"{story.scene.origin}: " if self.is_part else ""
+        return default_pages(story, timeline, most_updates, verb, place)
 
     def frames(self, fps: float) -> list[Moment]:
         advice = "lower --pace, or export fewer --updates"
@@ -99,11 +99,7 @@ class Job:
         return self.schedule.frames(fps)
 
     def caption(self, moment: Moment) -> str:
-        """What the picture says at that moment, as plain text."""
-        captions = (
-            each.caption(frame_at(run, moment)) for run, each in self.story.narrations.items()
-        )
-        return "\n".join(" ".join(plain(text).split()) for each in captions for text in each)
+        return transcript(self.story, moment)
 
     def description(self, moment: Moment) -> str:
         """The caption, for a file's metadata, unless that would give away what is hidden."""
@@ -115,7 +111,7 @@ class Job:
 
     def region(self, frames: Iterable[list[Tile]]) -> Box:
         """What stills of these frames show. Bare ones are cropped, all alike."""
-        if not self.story.scene.look.is_bare:
+        if self.is_part or not self.story.scene.look.is_bare:
             return self.picture.box
         return inked(chain.from_iterable(frames), self.picture.box)
 

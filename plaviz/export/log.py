@@ -1,6 +1,5 @@
 """A run's updates, or visits, as a CSV or TSV file."""
 
-import csv
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,18 +7,11 @@ import numpy as np
 
 from plaviz import limits
 from plaviz.export.settings import LOG_FORMATS, require_format
-from plaviz.files import staged
+from plaviz.export.spreadsheet import as_text, spreadsheet
 from plaviz.progress import Meter
 from plaviz.story.notation import Notation
 from plaviz.story.story import Story
 from plaviz.story.trace import Trace
-
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a user's name as a formula."""
-    return "'" + cell if cell.startswith(FORMULA_STARTS) and cell not in ("-1", "+1") else cell
 
 
 def _records(trace: Trace, notation: Notation, keepers: list[str]) -> Iterator[list[object]]:
@@ -49,7 +41,7 @@ def _weight_names(names: tuple[str, ...], notation: Notation) -> list[str]:
 def write_log(story: Story, path: Path) -> None:
     scene = story.scene
     data, compare = scene.data, scene.look.compare
-    dialect = "excel-tab" if require_format(path, LOG_FORMATS) == ".tsv" else "excel"
+    require_format(path, LOG_FORMATS)
     scene.require_not_source(path)
     traces = [Trace(run, scene.scans) for run in story.runs]
     limits.require(sum(map(len, traces)), limits.LOG_LINES, "lines", "leave out --scan")
@@ -59,14 +51,11 @@ def write_log(story: Story, path: Path) -> None:
     header += ["update", "row", "class", "y", *map(as_text, data.names), "score"]
     header += [*_weight_names(data.names, notation), "errors"]
     header += [f"{name}_errors" for name in keepers]
-    # Excel reads UTF-8 only after a byte-order mark, which plain ASCII is better without.
-    encoding = "utf-8" if "".join((*data.names, *data.classes)).isascii() else "utf-8-sig"
-    with staged(path) as draft, draft.open("w", newline="", encoding=encoding) as file:
-        writer = csv.writer(file, dialect)
-        writer.writerow(header)
+    with spreadsheet(path, (*data.names, *data.classes)) as write:
+        write(header)
         for number, trace in enumerate(traces):
             setting = [as_text(compare.texts[number])] if compare else []
             with Meter("writing", total=len(trace), unit="line") as meter:
                 for done, record in enumerate(_records(trace, notation, keepers)):
-                    writer.writerow([*setting, *record])
+                    write([*setting, *record])
                     meter.reach(done)

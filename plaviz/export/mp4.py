@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import Any
 
 import av
 from av.video.reformatter import VideoReformatter
 
-from plaviz.export.job import Job
+from plaviz.errors import tell
+from plaviz.export.edition import Chapter, Edition, shots
 from plaviz.export.settings import VIDEO_FPS
-from plaviz.story.moment import Moment
 
 # On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
 # control at the same size, in half the time. Key frames get a finer one, as their fills stay.
@@ -17,12 +19,15 @@ X264 = {"preset": "veryfast", "x264-params": "qp=28:ipratio=2.8:bframes=0:weight
 BT709 = 1  # players guess the colour matrix unless it is tagged, and guess differently
 
 
-def write(job: Job, path: Path) -> None:
-    encode(job, job.frames(job.output.fps or VIDEO_FPS), path)
+def write(edition: Edition, path: Path) -> None:
+    encode(edition.frames(edition.output.fps or VIDEO_FPS), path, is_marked=edition.is_lecture)
 
 
-def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float = 10) -> None:
+def encode(
+    chapters: Sequence[Chapter], path: Path, seek_seconds: float = 10, is_marked: bool = False
+) -> None:
     """`seek_seconds` is the time between key frames: less seeks faster, in a larger file."""
+    job = chapters[0].job
     width, height = (side + side % 2 for side in job.size)
     rate = Fraction(job.output.fps or VIDEO_FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
@@ -34,8 +39,10 @@ def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float 
         codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = BT709
         codec.thread_type = "FRAME"
+        if is_marked:
+            _mark(chapters, container, rate)
         converter, number = VideoReformatter(), 0
-        for shot in job.shots(moments, (width, height)):
+        for shot in shots(chapters, (width, height)):
             source = av.VideoFrame.from_numpy_buffer(shot.pixels, "rgba")
             frame = converter.reformat(
                 source, format="yuv420p", dst_colorspace="ITU709", dst_color_range="MPEG"
@@ -44,3 +51,23 @@ def encode(job: Job, moments: Sequence[Moment], path: Path, seek_seconds: float 
                 frame.pts, number = number, number + 1
                 container.mux(stream.encode(frame))
         container.mux(stream.encode())
+
+
+def _mark(chapters: Sequence[Chapter], container: Any, rate: Fraction) -> None:
+    """Name the chapters, for a player's menu."""
+    if not hasattr(container, "set_chapters"):
+        tell(f"the video has no chapters, as those need PyAV 16 and this is {av.__version__}")
+        return
+    spans = pairwise(accumulate((len(chapter.moments) for chapter in chapters), initial=0))
+    container.set_chapters(
+        [
+            {
+                "id": n,
+                "start": start,
+                "end": end,
+                "time_base": 1 / rate,
+                "metadata": {"title": job.heading},
+            }
+            for n, ((job, _), (start, end)) in enumerate(zip(chapters, spans, strict=True), 1)
+        ]
+    )

@@ -4,18 +4,19 @@ import html
 import io
 from functools import cached_property
 
+from plaviz.export.edition import Edition
 from plaviz.export.html import page
-from plaviz.export.job import Job
 from plaviz.export.png import images
 from plaviz.export.settings import Output
-from plaviz.story.story import Story
+from plaviz.story.talk import Talk
 
 FPS = 20  # the clip is stored in the notebook
 
 
 class Shown:
-    def __init__(self, story: Story, size: tuple[int, int] | None) -> None:
-        self._job = Job(story, Output(size, FPS))
+    def __init__(self, talk: Talk, size: tuple[int, int] | None) -> None:
+        self._edition = Edition(talk, Output(size, FPS))
+        self._job = self._edition.jobs[0]
 
     def __repr__(self) -> str:
         return self._job.caption(self._job.still())
@@ -26,7 +27,8 @@ class Shown:
         width, height = self._job.size
         shape = f"max-width:{width * 3 // 4}px;aspect-ratio:{width}/{height + width // 7}"
         attributes = f'title="plaviz" style="width:100%;{shape};border:0" allowfullscreen'
-        return f'<div><iframe {attributes} srcdoc="{html.escape(page(self._job))}"></iframe></div>'
+        source = html.escape(page(self._edition))
+        return f'<div><iframe {attributes} srcdoc="{source}"></iframe></div>'
 
     def _repr_html_(self) -> str:
         return self._framed

@@ -1,33 +1,53 @@
-"""A vector PDF with a page for each beat."""
+"""A vector PDF with a page for each stop, and a bookmark for each part of a lecture."""
 
 import io
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from matplotlib.backends.backend_pdf import PdfPages
 
-from plaviz.export.job import Job
-from plaviz.export.sheets import paintings_of, sheet
+from plaviz.export.edition import Edition
+from plaviz.export.sheets import Sheet, sheets_of
 from plaviz.picture.marks import Label
 from plaviz.progress import progress
 from plaviz.render.painter import Painter
-from plaviz.render.painting import as_designed
+from plaviz.render.painting import as_designed, figure_of
 from plaviz.render.truetype import truetype_chinese
 from plaviz.story.text import plain
 
 
-def write(job: Job, path: Path) -> None:
-    paintings, look = paintings_of(job, job.pages()), job.story.scene.look
-    marks = (mark for painting in paintings for tile in painting.tiles for mark in tile.marks)
-    texts = {plain(mark.text) for mark in marks if isinstance(mark, Label)}
-    metadata = {"Title": look.title or "", "CreationDate": None}
+def write(edition: Edition, path: Path) -> None:
+    chapters = edition.pages()
+    sheets = [sheet for chapter in chapters for sheet in sheets_of(*chapter)]
+    starts = accumulate((len(chapter.moments) for chapter in chapters), initial=0)
+    bookmarks = [(job.heading, start) for (job, _), start in zip(chapters, starts, strict=False)]
+    write_pages(sheets, edition.title, bookmarks if edition.is_lecture else [], path)
+
+
+def write_pages(
+    sheets: Sequence[Sheet], title: str, bookmarks: Sequence[tuple[str, int]], path: Path
+) -> None:
+    """Each bookmark is a name and a page, from 0."""
+    marks = (mark for sheet in sheets for tile in sheet.painting.tiles for mark in tile.marks)
+    labels = {(plain(mark.text), mark.lang) for mark in marks if isinstance(mark, Label)}
+    lang = max((lang for _, lang in labels), default="en")  # the Chinese one, if there is one
     content = io.BytesIO()  # matplotlib cannot close a PDF cleanly after a failed write
     with (
         as_designed(),
-        truetype_chinese(texts, look.lang) as chinese,
-        PdfPages(content, metadata=metadata) as pages,
+        truetype_chinese({text for text, _ in labels}, lang) as chinese,
+        PdfPages(content, metadata={"Title": title, "CreationDate": None}) as pages,
     ):
-        for painting in progress(paintings, "page"):
-            painting.painter = partial(Painter, chinese=chinese)
-            pages.savefig(sheet(job, painting))
-    path.write_bytes(content.getvalue())
+        for sheet in progress(sheets, "page"):
+            sheet.painting.painter = partial(Painter, chinese=chinese)
+            pages.savefig(figure_of(*sheet))
+    if not bookmarks:
+        path.write_bytes(content.getvalue())
+        return
+    from pypdf import PdfWriter
+
+    marked = PdfWriter(content, incremental=True)
+    for name, page in bookmarks:
+        marked.add_outline_item(title=name, page_number=page)
+    marked.write(path)

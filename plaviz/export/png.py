@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
+from plaviz.export.edition import Edition
 from plaviz.export.job import Job
 from plaviz.export.stills import MAKER, stills
 from plaviz.story.moment import Moment
@@ -15,12 +16,13 @@ def images(job: Job, moments: Sequence[Moment]) -> Iterator[Image.Image]:
     return (Image.fromarray(shot.pixels).convert(mode) for shot in job.shots(moments, job.size))
 
 
-def write(job: Job, path: Path) -> None:
-    moments, paths = stills(job, path)
+def write(edition: Edition, path: Path) -> None:
+    chapters, paths = stills(edition, path)
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Software", MAKER)
-    region = job.region(map(job.picture.tiles, moments))
-    (left, bottom, right, top), height = job.in_pixels(region), job.size[1]
-    for image, each in zip(images(job, moments), paths, strict=True):
-        cropped = image.crop((left, height - top, right, height - bottom))
-        cropped.save(each, "png", compress_level=3, pnginfo=notes)
+    for job, moments in chapters:
+        region = job.region(map(job.picture.tiles, moments))
+        (left, bottom, right, top), height = job.in_pixels(region), job.size[1]
+        for image in images(job, moments):
+            cropped = image.crop((left, height - top, right, height - bottom))
+            cropped.save(next(paths), "png", compress_level=3, pnginfo=notes)

@@ -1,21 +1,30 @@
-"""A slide for each beat, with its caption in the notes."""
+"""A slide for each stop, with its words in the notes. A lecture's have sections, and clips."""
 
 import io
 import sys
+import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from plaviz.errors import PlavizError
+from plaviz.export.edition import Chapter, Edition
 from plaviz.export.job import Job
 from plaviz.export.png import images
+from plaviz.export.settings import VIDEO_FPS
+from plaviz.story.moment import Beat, Moment
 
 BLANK_LAYOUT = 6
 LONG_SIDE = 12_192_000  # in EMU: PowerPoint's widescreen width
 SHORTEST_SIDE = 914_400  # that PowerPoint opens
+MOVING = (Beat.LIFT, Beat.ADD, Beat.TURN)  # the beats whose motion is the idea
+SECTIONS = "{521415D9-36F7-43E2-AB2F-B90AF26B5E84}"  # the extension that lists a deck's sections
+OFFICE_2010 = "{http://schemas.microsoft.com/office/powerpoint/2010/main}"
 
 
-def write(job: Job, path: Path) -> None:
+def write(edition: Edition, path: Path) -> None:
     try:
         from pptx import Presentation
         from pptx.util import Emu
@@ -26,26 +35,66 @@ def write(job: Job, path: Path) -> None:
 
     deck = Presentation()
     about = deck.core_properties
-    about.title = (job.story.scene.look.title or "")[:255]
+    about.title = edition.title[:255]
     about.last_modified_by = about.comments = ""
     about.created = about.modified = datetime.now(UTC)
-    width, height = (Emu(LONG_SIDE * side // max(job.size)) for side in job.size)
-    deck.slide_width, deck.slide_height = (
-        Emu(max(side, SHORTEST_SIDE)) for side in (width, height)
-    )
-    moments = job.pages()
-    for moment, image in zip(moments, images(job, moments), strict=True):
+    size = [Emu(LONG_SIDE * side // max(edition.size)) for side in edition.size]
+    deck.slide_width, deck.slide_height = (Emu(max(side, SHORTEST_SIDE)) for side in size)
+    sections = [(each.job.heading, _add_slides(deck, each, size)) for each in edition.pages()]
+    if edition.is_lecture:
+        _add_sections(deck, sections)
+    _complete(deck)
+    deck.save(str(path))
+
+
+def _add_slides(deck: Any, chapter: Chapter, size: list[Any]) -> list[int]:
+    """Return their ids."""
+    job, ids = chapter.job, []
+    for moment, image in zip(chapter.moments, images(*chapter), strict=True):
         png = io.BytesIO()
         image.save(png, "png", compress_level=3)
         slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
-        caption = job.caption(moment)
-        picture = slide.shapes.add_picture(png, Emu(0), Emu(0), width, height)
-        picture.element.xpath(".//p:cNvPr")[0].set(
-            "descr", " ".join(job.description(moment).splitlines())
-        )
-        slide.notes_slide.notes_text_frame.text = caption
-    _complete(deck)
-    deck.save(str(path))
+        shapes = [slide.shapes.add_picture(png, 0, 0, *size)]
+        if job.is_part and moment.beat in MOVING and not (moment.aside or job.output.transparent):
+            png.seek(0)
+            shapes.append(slide.shapes.add_movie(_clip(job, moment), 0, 0, *size, png, "video/mp4"))
+            slide.element.xpath(".//p:video//p:cond")[0].set("delay", "0")  # it plays on arrival
+        for shape in shapes:
+            description = " ".join(job.description(moment).splitlines())
+            shape.element.xpath(".//p:cNvPr")[0].set("descr", description)
+        slide.notes_slide.notes_text_frame.text = job.caption(moment)
+        ids.append(slide.slide_id)
+    return ids
+
+
+def _clip(job: Job, stop: Moment) -> io.BytesIO:
+    """The motion that arrives at the stop. It rests on the picture that lies under it."""
+    from plaviz.export.mp4 import encode
+
+    count = round(VIDEO_FPS * job.timeline.timings[stop.beat].motion)
+    moments = [*map(stop.at, np.linspace(0, 1, count).tolist()), stop, stop]
+    with tempfile.TemporaryDirectory() as scratch:
+        encode([Chapter(job, moments)], path := Path(scratch, "clip.mp4"))
+        return io.BytesIO(path.read_bytes())
+
+
+def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:
+    from pptx.oxml.ns import qn
+
+    def child(parent: Any, tag: str, **attributes: str) -> Any:
+        parent.append(element := parent.makeelement(tag, attributes))
+        return element
+
+    extensions = deck.element.find(qn("p:extLst"))
+    if extensions is None:
+        extensions = child(deck.element, qn("p:extLst"))
+    listing = child(child(extensions, qn("p:ext"), uri=SECTIONS), f"{OFFICE_2010}sectionLst")
+    for number, (name, ids) in enumerate(sections, 1):
+        guid = f"{{00000000-0000-4000-8000-{number:012X}}}"
+        section = child(listing, f"{OFFICE_2010}section", name=name[:255], id=guid)
+        slides = child(section, f"{OFFICE_2010}sldIdLst")
+        for each in ids:
+            child(slides, f"{OFFICE_2010}sldId", id=str(each))
 
 
 def _complete(deck: Any) -> None:

@@ -3,21 +3,42 @@
 from importlib import import_module
 from pathlib import Path
 
-from plaviz.export.job import Job
-from plaviz.export.settings import FORMATS, Output, require_format
-from plaviz.export.stills import remove_left_overs
+from plaviz.errors import PlavizError
+from plaviz.export.points import write_points
+from plaviz.export.settings import (
+    EXPORT_FORMATS,
+    POINT_FORMATS,
+    SCENE_FORMAT,
+    Output,
+    require_format,
+)
 from plaviz.files import staged
-from plaviz.story.story import Story
+from plaviz.scene.write import write_scene
+from plaviz.story.talk import Talk
 
 
-def save(story: Story, path: Path, output: Output) -> None:
-    ending = require_format(path, FORMATS)
+def save(talk: Talk, path: Path, output: Output) -> None:
+    ending = require_format(path, EXPORT_FORMATS)
     output.require_effect(ending)
-    story.scene.require_not_source(path)
+    talk.cover.require_not_source(path)
+    if ending == SCENE_FORMAT:
+        talk.stories[0].require_built_in_trainer()
+        write_scene(talk.joined([story.as_saved() for story in talk.stories]), path)
+    elif ending in POINT_FORMATS:
+        if (scene := talk.only_story("a file of points").scene).is_slide:
+            raise PlavizError(f"{scene.origin} is a slide of text, and has no points")
+        write_points(scene.data, path)
+    else:
+        _draw(talk, path, output)
+
+
+def _draw(talk: Talk, path: Path, output: Output) -> None:
     # A format's module, and so its libraries, is imported only when it is wanted.
-    writer = import_module(f"plaviz.export{ending}")
-    job = Job(story, output)
+    from plaviz.export.edition import Edition
+    from plaviz.export.stills import remove_left_overs
+
+    writer, edition = import_module(f"plaviz.export{path.suffix.lower()}"), Edition(talk, output)
     with staged(path) as draft:
-        writer.write(job, draft)
+        writer.write(edition, draft)
         written = len(list(draft.parent.iterdir()))
     remove_left_overs(path, written)

@@ -2,23 +2,28 @@
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from plaviz import limits
-from plaviz.errors import listed, tell
-from plaviz.export.job import Job
-from plaviz.story.moment import Moment
+from plaviz.errors import PlavizError, listed, tell
+from plaviz.export.edition import Chapter, Edition
 
 NUMBER = re.compile(r"%(0\d)?d")  # as in step-%02d.png
 MAKER = "a still by plaviz"  # in each file's metadata, which comes first
 HEAD_BYTES = 8192
 
 
-def stills(job: Job, path: Path) -> tuple[list[Moment], list[Path]]:
-    if not NUMBER.search(path.name):
-        return [job.still()], [path]
-    moments = job.pages()
-    return moments, [_numbered(path, number) for number in range(1, len(moments) + 1)]
+def stills(edition: Edition, path: Path) -> tuple[list[Chapter], Iterator[Path]]:
+    if NUMBER.search(path.name):
+        return edition.pages(), (_numbered(path, number) for number in count(1))
+    if edition.is_lecture:
+        raise PlavizError(
+            f"a lecture has many pictures; put %02d in the name, as in page-%02d{path.suffix}, "
+            "or choose one with --part N"
+        )
+    return [Chapter(job, [job.still()]) for job in edition.jobs], iter([path])
 
 
 def _numbered(path: Path, number: int) -> Path:

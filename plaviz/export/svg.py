@@ -4,21 +4,23 @@ import io
 from functools import partial
 from pathlib import Path
 
-from plaviz.export.job import Job
-from plaviz.export.sheets import paintings_of, sheet
+from plaviz.export.edition import Edition
+from plaviz.export.sheets import sheets_of
 from plaviz.export.stills import MAKER, stills
 from plaviz.progress import progress
-from plaviz.render.painting import as_designed
+from plaviz.render.painting import as_designed, figure_of
 from plaviz.render.svg_text import SvgPainter, with_texts
 
 
-def write(job: Job, path: Path) -> None:
-    moments, paths = stills(job, path)
-    paintings = progress(paintings_of(job, moments), "still")
+def write(edition: Edition, path: Path) -> None:
+    chapters, paths = stills(edition, path)
     with as_designed():
-        for moment, each, painting in zip(moments, paths, paintings, strict=True):
-            texts: list[str] = []
-            svg, painting.painter = io.StringIO(), partial(SvgPainter, texts)
-            metadata = {"Date": None, "Creator": MAKER, "Description": job.description(moment)}
-            sheet(job, painting).savefig(svg, format="svg", metadata=metadata)
-            each.write_text(with_texts(svg.getvalue(), texts), "utf-8")
+        for job, moments in chapters:
+            for moment, sheet in zip(
+                moments, progress(sheets_of(job, moments), "still"), strict=True
+            ):
+                texts: list[str] = []
+                svg, sheet.painting.painter = io.StringIO(), partial(SvgPainter, texts)
+                metadata = {"Date": None, "Creator": MAKER, "Description": job.description(moment)}
+                figure_of(*sheet).savefig(svg, format="svg", metadata=metadata)
+                next(paths).write_text(with_texts(svg.getvalue(), texts), "utf-8")

@@ -8,8 +8,10 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import CENTRE, RIGHT, Lettering
 from plaviz.picture.marks import Label, Layer, Shape, in_role, line
 from plaviz.picture.theme import LABEL, SMALL
-from plaviz.picture.ticks import Range, ticks
+from plaviz.picture.ticks import Range, multiples, round_step, ticks
 from plaviz.story.text import Text
+
+LEAST_CELL = 14.0  # of a grid
 
 
 @dataclass(frozen=True)
@@ -94,12 +96,25 @@ class Graph:
         low, right, _, high = self.box.corners
         return (line((high, low, right), "ghost", 1.2),)
 
-    def zero_lines(self) -> Layer:
+    def grid_steps(self) -> tuple[float, float]:
+        """Across and up: 1 or, where that would be too fine to aim at, 2, 5, 10 and so on."""
+        across, up = (
+            round_step(LEAST_CELL / scale) for scale in (self.scale.real, self.scale.imag)
+        )
+        return max(across, 1.0), max(up, 1.0)
+
+    def grid(self) -> Layer:
+        across, up = map(multiples, (self.x, self.y), self.grid_steps())
+        lines = [(self.place(x, self.y[0]), self.place(x, self.y[1])) for x in across]
+        lines += [(self.place(self.x[0], y), self.place(self.x[1], y)) for y in up]
+        return *(line(ends, "grid", 1.0, role="grid") for ends in lines), *self.zero_lines("ghost")
+
+    def zero_lines(self, tone: str = "grid") -> Layer:
         box, origin = self.box, self.place(0, 0)
         across = (complex(box.left, origin.imag), complex(box.right, origin.imag))
         up = (complex(origin.real, box.bottom), complex(origin.real, box.top))
         visible = ((across, self.y[0] < 0 < self.y[1]), (up, self.x[0] < 0 < self.x[1]))
-        return tuple(line(ends, "grid", 1.4, role="guide") for ends, shown in visible if shown)
+        return tuple(line(ends, tone, 1.4, role="guide") for ends, shown in visible if shown)
 
 
 def y_tick_count(height: float) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from plaviz.learn.run import Run
-from plaviz.picture.bands.caption import Caption
+from plaviz.picture.bands.caption import Caption, SharedCaption
 from plaviz.picture.bands.header import ColumnHeader, Header, TallHeader
 from plaviz.picture.bands.small_print import SmallPrint
 from plaviz.picture.geometry import Box
@@ -25,6 +25,8 @@ class Slot(NamedTuple):
 def arrange(box: Box, story: Story, kinds: list[Kind]) -> list[Slot]:
     """A header, a column for each run, and the small print. The boxes cover `box` exactly."""
     hidden, longest = story.scene.look.hidden, max(story.runs, key=len)
+    if story.scene.is_slide:
+        return [Slot(kinds[0], longest, box)]
     strips = [kind for kind in kinds if kind.place == Place.STRIP]
     large = [kind for kind in kinds if kind.place != Place.STRIP]
     is_alone = len(story.runs) == len(large) == 1 and large[0].place == Place.MAIN
@@ -36,9 +38,15 @@ def arrange(box: Box, story: Story, kinds: list[Kind]) -> list[Slot]:
         top, box = box.cut_top(Header.least.imag)
         box, bottom = box.cut_bottom(SmallPrint.height(story, box.width))
         slots += [Slot(Header, longest, top), Slot(SmallPrint, longest, bottom)]
-    share = box.equal_rows if box.height > WIDE * box.width else box.equal_columns
-    for run, column in zip(story.runs, share(len(story.runs)), strict=True):
-        slots += [Slot(kind, run, cell) for kind, cell in _column(column, story, large, strips)]
+    is_stacked, is_captioned = box.height > WIDE * box.width, "caption" not in hidden
+    if is_captioned and len(story.runs) > 1 and not is_stacked:
+        box, bottom = box.cut_bottom(Caption.height(story, box.width))
+        slots.append(Slot(SharedCaption, longest, bottom))
+        is_captioned = False
+    columns = (box.equal_rows if is_stacked else box.equal_columns)(len(story.runs))
+    for run, column in zip(story.runs, columns, strict=True):
+        cells = _column(column, story, large, strips, is_captioned)
+        slots += [Slot(kind, run, cell) for kind, cell in cells]
     return slots
 
 
@@ -54,13 +62,15 @@ def _beside(box: Box, story: Story, main: Kind, strips: list[Kind]) -> Cells:
     return [*cells, (main, stage), *below, (Caption, words)]
 
 
-def _column(box: Box, story: Story, large: list[Kind], strips: list[Kind]) -> Cells:
+def _column(
+    box: Box, story: Story, large: list[Kind], strips: list[Kind], is_captioned: bool
+) -> Cells:
     above: Cells = []
     below: Cells = []
     if len(story.runs) > 1:
         top, box = box.cut_top(ColumnHeader.least.imag)
         above.append((ColumnHeader, top))
-    if "caption" not in story.scene.look.hidden:
+    if is_captioned:
         box, bottom = box.cut_bottom(Caption.height(story, box.width))
         below.append((Caption, bottom))
     return above + _panels(box, story, large, strips) + below

@@ -12,12 +12,13 @@ from plaviz.picture.marks import Label, Shape
 from plaviz.picture.shapes import rounded
 from plaviz.picture.theme import LEAST
 from plaviz.picture.typeset import LONGEST, Metrics, Typesetter
-from plaviz.story.text import Text, verbatim
+from plaviz.story.text import FORMULA, Text, verbatim
 from plaviz.story.wording import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = 0.78  # text shrinks to this share of its size before it is cut
 LEADING = 1.34
+Paragraph = tuple[Text, float, str]  # with its size and tone
 _DIRECTIONS = np.array([cmath.rect(1, math.tau * step / 16) for step in range(16)])
 
 
@@ -25,6 +26,9 @@ class Lettering(Typesetter):
     def __init__(self, words: Words, metrics: Metrics) -> None:
         super().__init__(metrics, words.lang)
         self.words, self.say = words, words.say
+
+    def speaking(self, words: Words) -> "Lettering":
+        return Lettering(words, self._metrics)
 
     def extent(self, text: Text, size: float) -> complex:
         return complex(self.width(text, size) + 8, 1.2 * size)
@@ -71,39 +75,60 @@ class Lettering(Typesetter):
 
     def paragraphs(
         self,
-        texts: Sequence[tuple[Text, float, str]],
+        texts: Sequence[Paragraph],
         box: Box,
         align: float = LEFT,
         level: float = 0.5,
         gap: float = 0.0,
         face: str = "regular",
     ) -> tuple[Label, ...]:
-        """Texts, each with its size and tone, wrapped and shrunk until they fit the box.
+        """Wrapped, and shrunk until they fit the box.
 
         `level` is 0 to sit at its bottom, and 1 to hang from its top.
         """
+        return sum(self.blocks(texts, box, align, level, gap, face), ())
+
+    def blocks(
+        self,
+        texts: Sequence[Paragraph],
+        box: Box,
+        align: float = LEFT,
+        level: float = 0.5,
+        gap: float = 0.0,
+        face: str = "regular",
+    ) -> list[tuple[Label, ...]]:
+        """The same, with the lines of each paragraph apart."""
         for shrink in np.arange(1.0, 0.4, -0.04).tolist():
             # The larger type gives way first, and the least only as a last resort.
             sizes = [
                 max(size * shrink, min(size, LEAST) * min(shrink / 0.6, 1)) for _, size, _ in texts
             ]
-            blocks = [
+            wrapped = [
                 self.wrapped(text, size, box.width, face)
                 for (text, _, _), size in zip(texts, sizes, strict=True)
             ]
-            height = LEADING * np.dot(sizes, [len(block) for block in blocks]) + gap * shrink**2 * (
-                len(texts) - 1
-            )
-            if height <= box.height:
+            lines = [
+                (text, size) for each, size in zip(wrapped, sizes, strict=True) for text in each
+            ]
+            height = sum(size * (LEADING + sum(self.overhang(text))) for text, size in lines)
+            height += gap * shrink**2 * (len(texts) - 1)
+            if height <= box.height and all(self._holds_formula(box, *each) for each in lines):
                 break
-        labels, top = [], box.bottom + height + level * (box.height - height)
-        for block, size, (_, _, tone) in zip(blocks, sizes, texts, strict=True):
-            for text in block:
-                at = complex(box.left + align * box.width, top - LEADING / 2 * size)
+        blocks, top = [], box.bottom + height + level * (box.height - height)
+        for each, size, (_, _, tone) in zip(wrapped, sizes, texts, strict=True):
+            labels = []
+            for text in each:
+                above, below = self.overhang(text)
+                at = complex(box.left + align * box.width, top - (above + LEADING / 2) * size)
                 labels.append(self.label(text, at, size, tone, align, box.width + size / 2, face))
-                top -= LEADING * size
+                top -= (above + LEADING + below) * size
+            blocks.append(tuple(labels))
             top -= gap * shrink**2
-        return tuple(labels)
+        return blocks
+
+    def _holds_formula(self, box: Box, line: Text, size: float) -> bool:
+        """A formula cannot be wrapped, so it needs the width."""
+        return all(span.face != FORMULA for span in line) or self.width(line, size) <= box.width
 
 
 def beyond(anchor: complex, direction: complex, extent: complex, gap: float) -> complex:

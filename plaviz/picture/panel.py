@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from plaviz.learn.run import Run
 from plaviz.picture.build_up import built_up
 from plaviz.picture.geometry import Box
-from plaviz.picture.hiding import hidden_roles, without
+from plaviz.picture.hiding import hidden_roles, kept_back, without
 from plaviz.picture.lettering import RIGHT, Lettering
 from plaviz.picture.marks import Layer, Tile
 from plaviz.picture.theme import LABEL
@@ -41,6 +41,11 @@ class Panel(ABC):
         self.hidden = hidden_roles(self.look) if self.place == Place.MAIN else set()
         self._kept: dict[str, tuple[Hashable, Any]] = {}
 
+    @property
+    def name(self) -> str:
+        """That of its file."""
+        return type(self).__module__.rpartition(".")[2]
+
     @classmethod
     def least_size(cls, story: Story) -> complex:
         return cls.least
@@ -51,6 +56,8 @@ class Panel(ABC):
 
     def tile(self, frame: Frame) -> Tile:
         layers = self.layers(frame) if frame.beat >= self.enters else ((),)
+        if frame.cue.hide:
+            layers = kept_back(frame.cue.hide, self.name, layers)
         return Tile(self.box, built_up(without(self.hidden, layers), frame))
 
     @abstractmethod

@@ -7,9 +7,9 @@ from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import Tile
 from plaviz.picture.panels import panel_named
 from plaviz.picture.typeset import Metrics
-from plaviz.story.frame import frame_at
 from plaviz.story.moment import Moment
 from plaviz.story.story import Story
+from plaviz.story.talk import Talk
 
 
 def panel_kinds(story: Story) -> list[Kind]:
@@ -26,6 +26,12 @@ def prepared(story: Story) -> Story:
     return story
 
 
+def all_prepared(talk: Talk) -> Talk:
+    for story in talk.stories:
+        prepared(story)
+    return talk
+
+
 class Picture:
     def __init__(self, story: Story, box: Box, metrics: Metrics) -> None:
         self.story, self.box = story, box
@@ -36,10 +42,10 @@ class Picture:
     @classmethod
     def of_size(cls, story: Story, size: tuple[int, int], metrics: Metrics) -> "Picture":
         look = story.scene.look
-        if look.is_bare:
+        if look.is_bare and not story.scene.is_slide:
             return cls(story, bare_canvas(size, story, panel_kinds(story)), metrics)
         return cls(story, slide_canvas(size, look.text_scale), metrics)
 
     def tiles(self, moment: Moment) -> list[Tile]:
-        frames = {run: frame_at(run, moment) for run in self.story.runs}
+        frames = {run: self.story.frame(run, moment) for run in self.story.runs}
         return [panel.tile(frames[panel.run]) for panel in self.panels]

@@ -16,6 +16,16 @@ def ticks(span: Range, most: int, whole: bool = False) -> Ticks:
     return [(n * step, _text(n * step, step, outermost)) for n in _multiples(span, step)]
 
 
+def multiples(span: Range, step: float) -> list[float]:
+    return [n * step for n in _multiples(span, step)]
+
+
+def round_step(least: float) -> float:
+    """The first of ..., 1, 2, 5, 10, ... that is at least that."""
+    power = 10.0 ** math.floor(math.log10(least))
+    return min(power * multiple for multiple in (1, 2, 5, 10) if power * multiple >= least)
+
+
 def _multiples(span: Range, step: float) -> range:
     return range(math.ceil(span[0] / step - SLACK), math.floor(span[1] / step + SLACK) + 1)
 

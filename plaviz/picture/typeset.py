@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
-from plaviz.story.text import Span, Text
+from plaviz.story.text import FORMULA, Span, Text, plain
 
 Metrics = Callable[[str, str, str], float]  # the width in ems of some text, in a face and language
+ABOVE, BELOW = "above", "below"  # as faces, these ask how far a formula reaches from its baseline
 
 CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 # Where a line may break. Each is used only within a piece that the one before leaves too wide.
@@ -18,13 +19,14 @@ BREAKS = (
     re.compile(r"(?<= )(?=[=<>≈≤] )"),
     re.compile(r"(?<= )(?=[+−] )"),
     re.compile(r"(?<= )(?=[^ ])"),
+    re.compile("(?<![เ-ไ])(?=[ก-ฮเ-ไ])"),  # Thai puts no space between words
 )
 LONGEST = 400  # characters; no box could show more
 
 
 def face_of(span: Span, face: str) -> str:
     """Chinese is set without serifs, and at its full size it is large enough."""
-    if span.text.isascii() or not CJK.search(span.text):
+    if span.text.isascii() or span.face == FORMULA or not CJK.search(span.text):
         return span.face or face
     return "sans bold" if face == "bold" else "sans"
 
@@ -36,18 +38,30 @@ class Typesetter:
     def width(self, text: Text, size: float, face: str = "regular") -> float:
         return size * sum(self._metrics(span.text, face_of(span, face), self.lang) for span in text)
 
+    def overhang(self, text: Text) -> tuple[float, float]:
+        """The ems by which its formulas reach above and below a line of plain text."""
+        formulas = [span.text for span in text if span.face == FORMULA]
+        above, below = (
+            max((self._metrics(each, way, self.lang) - usual for each in formulas), default=0)
+            for way, usual in ((ABOVE, 1.0), (BELOW, 0.34))
+        )
+        return max(above, 0), max(below, 0)
+
     def shortened(self, text: Text, size: float, room: float, face: str = "regular") -> Text:
         """The text, cut with an ellipsis if it is wider than `room`."""
-        text = tuple(span._replace(text=span.text[:LONGEST]) for span in text)
+        text = tuple(
+            span if span.face == FORMULA else span._replace(text=span.text[:LONGEST])
+            for span in text
+        )
         if self.width(text, size, face) <= room + 1e-6:
             return text
         kept: list[Span] = []
         room -= size
         for span in text:
-            for count, letter in enumerate(span.text):
+            for count, letter in enumerate([span.text] if span.face == FORMULA else span.text):
                 room -= size * self._metrics(letter, face_of(span, face), self.lang)
                 if room < 0:
-                    return (*kept, span._replace(text=span.text[:count]), Span("…", span.tone))
+                    return (*kept, *_part(span, 0, count), Span("…", span.tone))
             kept.append(span)
         return text
 
@@ -68,17 +82,32 @@ class Typesetter:
         return [each for word in words for each in self._pieces(word, size, room, face, tier + 1)]
 
 
+def _rough_width(text: str, face: str, lang: str) -> float:
+    text = plain((Span(text, face=face),)) if face == FORMULA else text
+    return 0.52 * (len(text) + len(CJK.findall(text)))
+
+
+ROUGH = Typesetter(_rough_width, "")  # the layout has no fonts, so this allows generously
+
+
+def _part(span: Span, start: int, stop: int) -> Text:
+    """A formula is there whole, or not at all."""
+    if span.face == FORMULA:
+        return (span,) if start < stop else ()
+    return (span._replace(text=span.text[start:stop]),)
+
+
 def _split(text: Text, pattern: re.Pattern[str]) -> Iterator[Text]:
-    whole = "".join(span.text for span in text)
-    breaks = {match.start() for match in pattern.finditer(whole)}
+    letters = ["x" if span.face == FORMULA else span.text for span in text]
+    breaks = {match.start() for match in pattern.finditer("".join(letters))}
     word: list[Span] = []
     offset = 0
-    for span in text:
+    for span, length in zip(text, map(len, letters), strict=True):
         start = 0
-        for position in range(len(span.text)):
+        for position in range(length):
             if offset + position in breaks:
-                yield (*word, span._replace(text=span.text[start:position]))
+                yield (*word, *_part(span, start, position))
                 word, start = [], position
-        word.append(span._replace(text=span.text[start:]))
-        offset += len(span.text)
+        word += _part(span, start, length)
+        offset += length
     yield tuple(word)

@@ -33,13 +33,15 @@ STEPPERS = (
 
 
 class Controls:
-    def __init__(self, box: Box, letters: Lettering) -> None:
+    def __init__(self, box: Box, letters: Lettering, part: str = "") -> None:
+        """`part` is the place in a lecture, such as 3 / 14."""
         self.box, self._letters = box, letters
         texts: dict[str, Text] = {
             "slower": verbatim("−"),
             "speed": verbatim("0.75×"),
             "faster": verbatim("+"),
         }
+        texts |= {"toggle_list": verbatim(part)} if part else {}
         names = {"toggle_edit": "edit", "toggle_settings": "settings", "save": "save"}
         texts |= {action: letters.say(f"window.{name}") for action, name in names.items()}
         texts |= {"full_screen": (), "toggle_help": verbatim("?")}

@@ -14,8 +14,10 @@ from plaviz.picture.lettering import beyond
 from plaviz.picture.marks import DOTTED, Layer, Shape, line
 from plaviz.picture.shapes import arrow, circle
 from plaviz.picture.theme import SMALL
+from plaviz.picture.ticks import multiples
 from plaviz.picture.views.plane import PlaneView
 from plaviz.scene.scene import Scene
+from plaviz.scene.selection import Selection
 
 
 def _short(value: float, scale: float) -> float:
@@ -23,9 +25,16 @@ def _short(value: float, scale: float) -> float:
     return round(value, 2 - math.floor(math.log10(scale) + 0.3)) + 0.0 if scale else 0.0
 
 
+def _nearest(lines: list[float], value: float) -> float:
+    return min(lines, key=lambda each: abs(each - value), default=round(value)) + 0.0
+
+
 def point_at(view: PlaneView, point: complex) -> Floats:
     graph = view.graph
     values = graph.data_at(view.plot.padded(-8).nearest(point))
+    if view.look.grid:
+        crossings = map(multiples, (graph.x, graph.y), graph.grid_steps())
+        return np.array([_nearest(*each) for each in zip(crossings, values, strict=True)])
     return np.array(
         [
             _short(value, span[1] - span[0])
@@ -50,6 +59,7 @@ def with_pick(scene: Scene, run: Run, done: int, index: int) -> Scene:
     """Keep the first `done` updates, then pick that point."""
     picks = (*run.rows[:done], int(run.model.data.rows[index]))
     limit = scene.training.max_updates
+    scene = scene.also_telling(Selection(((done + 1, done + 1),), ("verdict",)))
     return scene.changed(picks=picks, max_updates=None if limit is None else max(limit, len(picks)))
 
 
@@ -78,6 +88,8 @@ class StartHandle(NamedTuple):
         if view.model.bias:
             spread = abs(normal) * view.plot.width / 4
             w.insert(0, _short(-float(np.dot(w, view.graph.data_at(self.foot))), spread))
+        if view.look.grid:
+            w = [round(each) + 0.0 for each in w]
         return _held_still(scene, view).changed(w0=w)
 
     def marks(self, view: PlaneView) -> Layer:

@@ -20,6 +20,10 @@ BINDINGS = (
     Binding("previous_frame", ",", (",",)),
     Binding("first", "Home", ("home",)),
     Binding("last", "End", ("end",)),
+    Binding("next_scene", "N  ]", ("n", "]")),
+    Binding("previous_scene", "J  [", ("j", "[")),
+    Binding("toggle_list", "L", ("l",)),
+    Binding("choose", "Enter", ("enter", "return", "kp_enter")),
     Binding("faster", "+", ("+", "=", "add")),
     Binding("slower", "−", ("-", "subtract")),
     Binding("full_screen", "F  F5", ("f", "f5", "shift+f5", "f11")),
@@ -31,7 +35,7 @@ BINDINGS = (
     Binding("redo", "Ctrl+Y", ("ctrl+y", "ctrl+Z", "cmd+Z", "ctrl+shift+z", "cmd+shift+z")),
     Binding("save", "S", ("s", "ctrl+s", "cmd+s")),
     Binding("toggle_settings", "M", ("m",)),
-    Binding("next_scene", "N", ("n",)),
+    Binding("toggle_grid", "G", ("g",)),
     Binding("next_order", "O", ("o",)),
     Binding("next_rule", "R", ("r",)),
     Binding("toggle_pocket", "P", ("p",)),
@@ -42,8 +46,8 @@ BINDINGS = (
     Binding("quit", "Q", ("q", "ctrl+w", "cmd+w")),
 )
 SETTING_ACTIONS = {  # each steps a row of the settings
-    **{f"next_{row}": row for row in ("scene", "order", "rule", "theme")},
-    **{f"toggle_{row}": row for row in ("pocket", "bias", "standardize", "scan")},
+    **{f"next_{row}": row for row in ("order", "rule", "theme")},
+    **{f"toggle_{row}": row for row in ("pocket", "bias", "standardize", "scan", "grid")},
 }
 _ACTIONS = {key: binding.action for binding in BINDINGS for key in binding.keys}
 

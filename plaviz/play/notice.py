@@ -10,8 +10,8 @@ class Notice:
         self.text: Text = ()
         self._seconds_left = 0.0
 
-    def show(self, text: Text) -> None:
-        self.text, self._seconds_left = text, SECONDS
+    def show(self, text: Text, seconds: float = SECONDS) -> None:
+        self.text, self._seconds_left = text, seconds
 
     def age(self, seconds: float) -> bool:
         """Count down its time, and say whether it just went."""

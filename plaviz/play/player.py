@@ -5,28 +5,33 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from plaviz.errand import Errand
-from plaviz.errors import OptionError, PlavizError
+from plaviz.errors import OptionError, PlavizError, tell
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import Tile
 from plaviz.picture.panels.data import DataPanel
-from plaviz.picture.picture import Picture
+from plaviz.picture.picture import Picture, all_prepared
+from plaviz.picture.proofread import proofread
 from plaviz.picture.typeset import Metrics
 from plaviz.play import controls, drawer, settings
+from plaviz.play.binder import Binder, Store
+from plaviz.play.contents import MOVES, Contents
 from plaviz.play.help import help_tile
 from plaviz.play.keys import SETTING_ACTIONS
+from plaviz.play.navigator import Navigator
 from plaviz.play.notice import Notice
 from plaviz.play.pointer import Pointer
 from plaviz.play.transport import Transport
-from plaviz.play.workbench import Store, Workbench
-from plaviz.scene.catalog import built_in
+from plaviz.play.workbench import Workbench
 from plaviz.scene.effect import idle_settings
-from plaviz.scene.load import load
+from plaviz.scene.look import ROOM
 from plaviz.story.story import Story
-from plaviz.story.text import verbatim
+from plaviz.story.talk import Talk
+from plaviz.story.text import Text, verbatim
 from plaviz.story.verdict import verdict
 
 
@@ -42,12 +47,23 @@ class Player:
     """Each action in the table of keys steps a setting, or is a method here or on the transport."""
 
     def __init__(
-        self, story: Story, box: Box, metrics: Metrics, store: Store, patience: float = math.inf
+        self,
+        told: Talk | Story,
+        box: Box,
+        metrics: Metrics,
+        store: Store,
+        patience: float = math.inf,
     ) -> None:
         """Work that takes more than `patience` seconds is taken up later, by `catch_up`."""
-        self.transport = Transport(story)
-        self.bench = Workbench(story, self.transport.retell, store, patience)
-        self.pointer = Pointer(self.bench, self.transport)
+        talk = Talk.around(told)
+        self.transport = Transport(talk.stories[0])
+        self.binder = Binder(talk, self.transport, store, patience)
+        self.pointer = Pointer(self.binder, self.transport)
+        self._navigator = Navigator(self.binder, self.transport)
+        self.transport.turn_page = self._turn_page
+        self.binder.turn_to(0)
+        self.contents: Contents | None = None  # while the list is open
+        self._rereading: Errand[Talk] | None = None
         self.box, self._metrics = box, metrics
         self.showing_help = self.showing_settings = False
         self.notice, self._scrubbing = Notice(), False
@@ -59,6 +75,10 @@ class Player:
         self._edit_if_empty()
 
     @property
+    def bench(self) -> Workbench:
+        return self.binder.bench
+
+    @property
     def arrangement(self) -> Arrangement:
         story = self.bench.story
         key = (story, self.box, self.showing_settings, story.solver.late_answers)
@@ -68,11 +88,12 @@ class Player:
             if self.showing_settings:
                 stage, side = stage.columns([stage.width - drawer.WIDTH, drawer.WIDTH])
                 menu = drawer.Drawer(side, story.scene, letters)
+            part = f"{self.binder.index + 1} / {len(self.binder.benches)}"
             self._arranged = Arrangement(
                 key,
                 letters,
                 Picture(story, stage, self._metrics),
-                controls.Controls(bar, letters),
+                controls.Controls(bar, letters, part if self.binder.talk.lecture else ""),
                 menu,
             )
         return self._arranged
@@ -83,18 +104,31 @@ class Player:
             "toggle_edit": self.pointer.editing,
             "toggle_settings": self.showing_settings,
             "toggle_help": self.showing_help,
+            "toggle_list": bool(self.contents),
         }
-        notice = self.notice.text or (letters.say("window.working") if self.bench.is_behind else ())
-        panel = None if self.showing_help else self._data_panel_at(self.pointer.at)
-        message = notice or (self.pointer.reading(panel) if panel else ())
         lit = tuple(name for name, on in modes.items() if on)
-        tiles = [bar.tile(self.transport, lit, message)]
+        tiles = [bar.tile(self.transport, lit, self._message(letters))]
         if self.showing_help:
-            return [*tiles, help_tile(self.box._replace(bottom=bar.box.top), letters)]
+            return [*tiles, help_tile(self._above_the_bar, letters)]
+        if self.contents:
+            return [*tiles, self.contents.tile(self._above_the_bar, letters)]
         for each, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
             notes = (self.pointer.annotations(each),) if isinstance(each, DataPanel) else ()
             tiles.append(Tile(tile.box, (*tile.layers, *notes)))
         return [*tiles, menu.tile] if menu else tiles
+
+    @property
+    def _above_the_bar(self) -> Box:
+        return self.box._replace(bottom=self.arrangement.bar.box.top)
+
+    def _message(self, letters: Lettering) -> Text:
+        if self.notice.text:
+            return self.notice.text
+        if self.bench.is_behind or self.transport.waiting:
+            return letters.say("window.working" if self.bench.is_behind else "window.waiting")
+        is_covered = self.showing_help or self.contents
+        panel = None if is_covered else self._data_panel_at(self.pointer.at)
+        return self.pointer.reading(panel) if panel else ()
 
     def rehearse(self) -> None:
         """Set the solver to work on the verdict ahead of time, so that it is there when due."""
@@ -111,10 +145,34 @@ class Player:
         before = self.bench.is_behind, self.notice.text
         with self._guarded():
             self.bench.poll()
+        if self._rereading and self._rereading.ends_within(0):
+            ended, self._rereading = self._rereading, None
+            self._take_up(ended)
+            return True
         return self.bench.story.solver.collect() or before != (
             self.bench.is_behind,
             self.notice.text,
         )
+
+    def reread(self) -> None:
+        """Read the source's files again, in the background."""
+        if self._rereading:
+            self._rereading.abandon()
+        if reopen := self.binder.talk.reopen:
+            self._rereading = Errand(lambda: all_prepared(reopen()))
+
+    def _take_up(self, rereading: Errand[Talk]) -> None:
+        try:
+            proofread(talk := rereading.result(), self._metrics)
+            saved = self.binder.rebind(talk)
+        except PlavizError as error:
+            self.notice.show(verbatim(str(error)), math.inf)  # until the file is mended
+            tell(str(error))
+            return
+        self.pointer.cancel()
+        self.contents = None
+        self._edit_if_empty()
+        self._notify("window.reloaded_saved" if saved else "window.reloaded", path=str(saved))
 
     def _notify(self, key: str, **values: str) -> None:
         self.notice.show(self.bench.story.words.say(key, **values))
@@ -125,7 +183,7 @@ class Player:
         try:
             yield
             if not self.pointer.is_dragging:
-                self.bench.keep_edits()
+                self.binder.keep_edits()
         except PlavizError as error:
             self.notice.show(verbatim(str(error)))
         if self.bench.dropped_picks:
@@ -135,8 +193,12 @@ class Player:
     def act(self, action: str) -> None:
         self.pointer.cancel()
         self.showing_help &= action in ("toggle_help", "dismiss", "full_screen")
+        if action not in (*MOVES, "choose", "toggle_list", "dismiss", "full_screen"):
+            self.contents = None
         with self._guarded():
-            if action in SETTING_ACTIONS:
+            if self.contents and action in MOVES:
+                self.contents.move(action)
+            elif action in SETTING_ACTIONS:
                 self._step_setting(SETTING_ACTIONS[action])
             else:
                 getattr(self if hasattr(self, action) else self.transport, action)()
@@ -153,10 +215,12 @@ class Player:
         self._scrubbing = action == "seek"
         with self._guarded():
             if self._scrubbing:
-                self.showing_help = False
+                self.showing_help, self.contents = False, None
                 self.transport.seek(bar.share_at(at))
             elif action or self.showing_help:
                 self.act(action or "toggle_help")
+            elif self.contents:
+                self._jump(self.contents.entry_at(self._above_the_bar, at))
             elif menu and (choice := menu.choice_at(at)):
                 self._step_setting(*choice)
             elif (panel := self._data_panel_at(at)) and not self.bench.is_behind:
@@ -179,20 +243,46 @@ class Player:
 
     def _step_setting(self, row: str, way: int = 1) -> None:
         scene = self.bench.scene
-        if row != "scene":
+        if row == "scene":
+            self._arrive(self._navigator.step(way))
+        elif scene.is_slide and row not in (*ROOM, "notation"):
+            self._notify("window.slide")
+        else:
             self.bench.change(settings.stepped(scene, row, way))
             if reason := idle_settings(self.bench.scene).get(row):
                 raise OptionError(row, reason)  # it is kept, as the next key may bring it into play
-            return
-        room = {name: getattr(scene.look, name) for name in ("theme", "lang", "text_scale")}
-        saved = self.bench.open(load(settings.neighbour(list(built_in()), scene.name, way), **room))
+
+    def next_scene(self) -> None:
+        self._step_setting("scene")
+
+    def previous_scene(self) -> None:
+        self._step_setting("scene", -1)
+
+    def toggle_list(self) -> None:
+        self.contents = None if self.contents else self._navigator.contents()
+        self.transport.go(self.transport.moment)
+
+    def choose(self) -> None:
+        self._jump(self.contents.cursor if self.contents else None)
+
+    def _jump(self, index: int | None) -> None:
+        self.contents = None
+        if index is not None:
+            self._arrive(self._navigator.jump(index))
+
+    def _turn_page(self, way: int) -> bool:
+        if has_turned := self._navigator.turn_page(way):
+            self._arrive(None)
+        return has_turned
+
+    def _arrive(self, saved: Path | None) -> None:
         if saved:
             self._notify("window.saved", path=str(saved))
-        self.transport.first()
         self._edit_if_empty()
 
     def _edit_if_empty(self) -> None:
-        self.pointer.editing = not len(self.bench.scene.data)
+        scene = self.bench.scene
+        self.pointer.editing = not (len(scene.data) or scene.is_slide)
 
     def toggle_edit(self) -> None:
         story, pointer = self.bench.story, self.pointer
@@ -220,7 +310,7 @@ class Player:
             self._notify("window.nothing_to_redo")
 
     def save(self) -> None:
-        self._notify("window.saved", path=str(self.bench.save()))
+        self._notify("window.saved", path=str(self.binder.save()))
 
     def toggle_help(self) -> None:
         self.showing_help = not self.showing_help
@@ -230,7 +320,8 @@ class Player:
         self.showing_settings = not self.showing_settings
 
     def dismiss(self) -> None:
-        if self.showing_help or self.showing_settings:
-            self.showing_help = self.showing_settings = False
+        self.notice.text = ()
+        if self.showing_help or self.showing_settings or self.contents:
+            self.showing_help, self.showing_settings, self.contents = False, False, None
         elif self.pointer.editing:
             self.toggle_edit()

@@ -13,9 +13,11 @@ from plaviz.picture.shapes import circle
 from plaviz.picture.views.plane import PlaneView
 from plaviz.picture.views.space import SpaceView
 from plaviz.play import edits
+from plaviz.play.binder import Binder
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.scene import Scene
+from plaviz.scene.selection import Selection
 from plaviz.story.frame import Frame, frame_at
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import degrees, number
@@ -39,12 +41,16 @@ class Press:
 
 
 class Pointer:
-    def __init__(self, bench: Workbench, transport: Transport) -> None:
-        self._bench, self._transport = bench, transport
+    def __init__(self, binder: Binder, transport: Transport) -> None:
+        self._binder, self._transport = binder, transport
         self.editing = False
         self.at: complex | None = None
         self._press: Press | None = None
         self._pivot: complex | None = None  # where the starting w was last put down
+
+    @property
+    def _bench(self) -> Workbench:
+        return self._binder.bench
 
     @property
     def is_dragging(self) -> bool:
@@ -140,6 +146,7 @@ class Pointer:
             self._edit(edits.with_points(scene, view, scene.data.without_point(under[0])))
 
     def _edit(self, scene: Scene, undoable: bool = True) -> None:
+        scene = scene.also_telling(Selection(ends=("verdict",)))
         self._bench.change(scene, is_edit=True, undoable=undoable, then=self._transport.last)
 
     def _pick(self, panel: DataPanel, index: int) -> None:

@@ -17,6 +17,7 @@ CHOICES: dict[str, Sequence[Any]] = {
     "bias": (False, True),
     "scan": (False, True),
     "svm": (False, True),
+    "grid": (False, True),
     "theme": THEMES,
     "lang": LANGUAGES,
 }
@@ -38,6 +39,7 @@ ROWS = (
     "notation",
     *PANELS,
     "svm",
+    "grid",
     "theme",
     "lang",
     "text_scale",

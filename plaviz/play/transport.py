@@ -1,5 +1,7 @@
 """Where the player is in the story, and how it moves."""
 
+from collections.abc import Callable
+
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.story import Story
 
@@ -11,8 +13,14 @@ class Transport:
     """Playing follows the clip's schedule. Stepping gives any update all its beats."""
 
     def __init__(self, story: Story) -> None:
-        self.story, self.moment = story, story.timeline[0]
-        self.playing, self.speed = False, 1.0
+        self.speed = 1.0
+        # In a lecture, this goes on to the next part (+1) or back (-1), and says whether it could.
+        self.turn_page: Callable[[int], bool] = lambda _: False
+        self.open(story)
+
+    def open(self, story: Story, has_sequel: bool = False) -> None:
+        self.story, self.moment, self.has_sequel = story, story.timeline[0], has_sequel
+        self.playing = self.waiting = False  # a question has halted it
         self._gliding = False  # through one beat's motion, after a step
         self._time = 0.0
 
@@ -25,17 +33,32 @@ class Transport:
         """The share of the clip that lies behind."""
         schedule = self.story.schedule
         time = self._time if self.playing else schedule.time(self.moment)
-        return min(time / schedule.time(schedule.closing), 1.0)
+        return min(time / self._length, 1.0)
+
+    @property
+    def _length(self) -> float:
+        return max(self.story.schedule.time(self.story.timeline[-1]), FRAME)
 
     def advance(self, seconds: float) -> None:
         seconds *= self.speed
         if self.playing:
-            self._time += seconds
-            self.moment = self.story.schedule.moment(self._time)
-            self.playing = self.moment != self.story.verdict
+            self._play_until(self._time + seconds)
         elif self._gliding:
             self.moment = self._moved(self.moment, seconds)
             self._gliding = self.moment.progress < 1
+
+    def _play_until(self, time: float) -> None:
+        schedule = self.story.schedule
+        for stop, cue in self.story.script.cues.items():
+            if cue.ask and stop in schedule.timeline and self._time < schedule.time(stop) <= time:
+                self.go(stop)
+                self.waiting = True
+                return
+        self._time, self.moment = time, schedule.moment(time)
+        if not self.has_sequel:
+            self.playing = self.moment != self.story.timeline[-1]
+        elif time >= schedule.duration:
+            self.playing = self.turn_page(1)
 
     def _moved(self, moment: Moment, seconds: float) -> Moment:
         length = self.story.timeline.timings[moment.beat].motion
@@ -46,7 +69,7 @@ class Transport:
         return self.story.timeline.step(self.moment, way)
 
     def go(self, moment: Moment) -> None:
-        self.playing = self._gliding = False
+        self.playing = self.waiting = self._gliding = False
         self.moment = self.story.timeline.nearest(moment)
 
     def _rest(self, moment: Moment) -> None:
@@ -61,37 +84,50 @@ class Transport:
         """Keep the place in a changed story. From a verdict, that is the new verdict."""
         at_verdict, playing = self.moment.beat == Beat.VERDICT, self.playing
         self.story = story
-        self.go(story.verdict if at_verdict else self.moment)
+        self.go(story.verdict._replace(aside=self.moment.aside) if at_verdict else self.moment)
         if playing:
             self.toggle_play()
 
     def seek(self, share: float) -> None:
-        schedule = self.story.schedule
-        self._rest(schedule.moment(min(max(share, 0), 1) * schedule.time(schedule.closing)))
+        self._rest(self.story.schedule.moment(min(max(share, 0), 1) * self._length))
 
     def toggle_play(self) -> None:
         if self.playing:
             self._rest(self.moment)
             return
-        self.go(self.story.timeline[0] if self.moment == self.story.verdict else self.moment)
+        timeline = self.story.timeline
+        is_over = self.moment == timeline[-1] and not self.has_sequel
+        if self.story.script.cue(self.moment).ask and not is_over:  # it has been held long enough
+            self.next_beat()
+        self.go(timeline[0] if is_over else self.moment)
         self._time, self.playing = self.story.schedule.time(self.moment), True
+
+    def _turns(self, way: int) -> bool:
+        """At that end of a part, go on to its neighbour."""
+        return self._neighbour(way).rank == self.moment.rank and self.turn_page(way)
 
     def next_beat(self) -> None:
         if self.moment.progress < 1 and not self._gliding:
             self._rest(self.moment)
             self._gliding = True
-        else:
+        elif not self._turns(1):
             self.glide_to(self._neighbour(1))
 
     def previous_beat(self) -> None:
-        self.go(self._neighbour(-1))
+        if not self._turns(-1):
+            self.go(self._neighbour(-1))
 
     def next_update(self) -> None:
-        self.go(self.story.timeline.end_of(self._neighbour(1).update))
+        timeline = self.story.timeline
+        later = (timeline[n] for n in range(timeline.index(self.moment) + 1, len(timeline)))
+        stop = next((stop for stop in later if not stop.aside), None)
+        if stop or not self.turn_page(1):
+            self.go(timeline.end_of(stop.update) if stop else timeline[-1])
 
     def previous_update(self) -> None:
         timeline, update = self.story.timeline, self.moment.update
-        self.go(timeline.end_of(update - 1) if update else timeline[0])
+        if not self._turns(-1):
+            self.go(timeline.end_of(update - 1) if update else timeline[0])
 
     def next_frame(self) -> None:
         moment = self.moment
@@ -105,7 +141,7 @@ class Transport:
         self.go(self.story.timeline[0])
 
     def last(self) -> None:
-        self.go(self.story.verdict)
+        self.go(self.story.timeline.end_of(self.story.verdict.update))
 
     def faster(self) -> None:
         self.speed = SPEEDS[min(SPEEDS.index(self.speed) + 1, len(SPEEDS) - 1)]

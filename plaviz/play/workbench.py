@@ -1,30 +1,18 @@
 """The scene in the window: its changes, their undoing, and the story that follows them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from plaviz.errand import Errand, end_errands
+from plaviz.errand import Errand
 from plaviz.errors import PlavizError
 from plaviz.learn.picks import BadPick
 from plaviz.picture.picture import prepared
 from plaviz.scene.scene import Scene
+from plaviz.scene.telling import Telling
 from plaviz.story.story import Story
-
-
-class Store(Protocol):
-    """Where edits are kept."""
-
-    def keep(self, scene: Scene | None, patience: float) -> None:
-        """Hold this scene in case of a crash, or nothing for None. It may lag behind."""
-
-    def save(self, scene: Scene) -> Path:
-        """Keep it for good, and say where."""
-
-    def discard(self) -> None:
-        """Drop whatever is held but was not saved."""
 
 
 class Version(NamedTuple):
@@ -60,15 +48,12 @@ def _retold(story: Story | None, scene: Scene) -> Story:
 class Workbench:
     """`scene` changes at once. `story` follows within `patience` seconds, or at a later `poll`."""
 
-    def __init__(
-        self, story: Story, on_story: Callable[[Story], None], store: Store, patience: float
-    ) -> None:
+    def __init__(self, story: Story, on_story: Callable[[Story], None], patience: float) -> None:
         self.story, self._on_story, self._patience = story, on_story, patience
         self.dropped_picks = False  # until someone has been told
         opening = Version(story.scene, False, None if story.is_repeatable else story)
         self._history = self._shown = History((), opening, ())  # the second goes with `story`
         self._retraining: Retraining | None = None
-        self._store = store
         story.solver.patience = patience
 
     @property
@@ -97,12 +82,10 @@ class Workbench:
             past, future = (*past, present), ()
         self._go_to(History(past, changed, future), then)
 
-    def open(self, scene: Scene) -> Path | None:
-        """Switch scenes, and return where unsaved edits were put."""
-        saved = self.save() if self.unsaved else None
+    def open(self, scene: Scene, then: Callable[[], None]) -> None:
+        """Switch to another scene."""
         past, present, _ = self._history
-        self._go_to(History((*past, present), Version(scene, False, None), ()))
-        return saved
+        self._go_to(History((*past, present), Version(scene, False, None), ()), then)
 
     def undo(self) -> bool:
         past, present, future = self._history
@@ -151,21 +134,29 @@ class Workbench:
     def _amend(self, **fields: Any) -> None:
         self._history = self._history._replace(present=self._history.present._replace(**fields))
 
-    def keep_edits(self) -> None:
-        can_replay = self._history.present.own is None
-        self._store.keep(self.scene if self.unsaved and can_replay else None, self._patience)
+    @property
+    def can_be_saved(self) -> bool:
+        return self._history.present.own is None
 
-    def save(self) -> Path:
+    @property
+    def is_slow_to_save(self) -> bool:
+        """Notes are saved as they fit the run, and that is still being trained."""
+        return self.is_behind and self.scene.telling != Telling()
+
+    def as_saved(self) -> Scene:
         if own := self._history.present.own:
             own.require_built_in_trainer()
-        path = self._store.save(self.scene)
-        self._amend(unsaved=False)
-        return path
+        if self.is_slow_to_save:
+            with suppress(PlavizError):  # a change that fails is no change
+                return _retold(None, self.scene).as_saved()
+        elif self.is_behind:
+            return self.scene
+        return self.story.as_saved()
 
-    def close(self) -> None:
-        end_errands()
+    def mark_saved(self) -> None:
+        self._amend(unsaved=False)
+
+    def release(self) -> None:
+        if self._retraining:
+            self._retraining.errand.abandon()
         self.story.solver.release()
-        if self.unsaved:
-            self.save()
-        else:
-            self._store.discard()

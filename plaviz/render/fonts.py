@@ -14,8 +14,10 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from plaviz.errors import tell
-from plaviz.picture.typeset import CJK, face_of
-from plaviz.story.text import Span, Text
+from plaviz.picture.typeset import ABOVE, BELOW, CJK, face_of
+from plaviz.render.formulas import formula_extent, formula_path
+from plaviz.render.scripts import families_for
+from plaviz.story.text import FORMULA, Span, Text
 
 # Each piece is shaped once and reused. A Latin letter, with any accents, is a piece of its own, as
 # only matplotlib 3.11 and later kern STIX, and lines must break alike on all.
@@ -72,6 +74,7 @@ FACES = {
     "sub": Face("STIXGeneral", scale=0.85, rise=-0.2),
     "sub symbol": Face("STIXGeneral", "normal", "italic", 0.85, -0.2),
     "sup": Face("STIXGeneral", scale=0.85, rise=0.42),
+    FORMULA: Face("STIXGeneral"),
     "sans": Face("DejaVu Sans"),
     "sans bold": Face("DejaVu Sans", "bold"),
 }
@@ -128,7 +131,7 @@ def font_for(
     if others and chinese:
         others = [chinese]
     return FontProperties(
-        family=[family, *others, "STIXGeneral", "DejaVu Sans"],
+        family=[family, *others, "STIXGeneral", "DejaVu Sans", *families_for(CJK.sub("", text))],
         style=style,  # type: ignore[arg-type]
         variant="normal",
         stretch="normal",
@@ -166,11 +169,15 @@ def _pieces(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def text_width(text: str, face: str, lang: str) -> float:
     """In ems. These are the metrics that a picture is given."""
+    if face in (FORMULA, ABOVE, BELOW):
+        return formula_extent(text)[(FORMULA, ABOVE, BELOW).index(face)]
     return sum(_advance(piece, face, lang, "") for piece in _pieces(text))
 
 
 @lru_cache(maxsize=256)
 def path_of_text(text: str, face: str, lang: str) -> Path:
+    if face == FORMULA:
+        return formula_path(text)
     vertices, codes, pen = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0
     for piece in _pieces(text):
         shape = outline(piece, face, lang)
@@ -183,14 +190,25 @@ def path_of_text(text: str, face: str, lang: str) -> Path:
 def merged(text: Text, tone: str, face: str) -> list[Span]:
     """The spans with their tones and faces filled in, and like neighbours joined."""
     styles = groupby(text, lambda span: (span.tone or tone, face_of(span, face)))
-    return [Span("".join(span.text for span in spans), *style) for style, spans in styles]
+    return [
+        Span((" " if style[1] == FORMULA else "").join(span.text for span in spans), *style)
+        for style, spans in styles
+    ]
+
+
+def _in_reading_order(spans: list[Span]) -> list[Span]:
+    """In a line that reads from the right, so do its stretches of words and of mathematics."""
+    if not any(RIGHT_TO_LEFT.search(span.text) for span in spans):
+        return spans
+    stretches = groupby(spans, lambda span: bool(RIGHT_TO_LEFT.search(span.text)))
+    return [span for stretch in [list(each) for _, each in stretches][::-1] for span in stretch]
 
 
 @lru_cache(maxsize=512)
 def placed(text: Text, tone: str, face: str, lang: str) -> list[tuple[complex, Span]]:
     """Each span with ink in it, and where its baseline starts, in ems from the label's place."""
     spans, pen = [], BASELINE * 1j
-    for span in merged(text, tone, face):
+    for span in _in_reading_order(merged(text, tone, face)):
         if span.text.strip():
             spans.append((pen + 1j * FACES[span.face].rise, span))
         pen += text_width(span.text, span.face, lang)

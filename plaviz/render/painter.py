@@ -15,6 +15,7 @@ from plaviz.picture.theme import THEMES
 from plaviz.render import fonts
 from plaviz.render.light_fonts import lightest
 from plaviz.render.paths import MARKERS, colours_of, pairs, path_of
+from plaviz.story.text import FORMULA
 
 DPI = 96  # as in CSS, so that an SVG has its size in pixels
 
@@ -109,7 +110,7 @@ class Painter:
             label.text, label.tone, label.face, label.lang
         ):
             pen = self.origin + label.at * self.scale + offset * forward
-            if isinstance(self.renderer, RendererAgg):
+            if isinstance(self.renderer, RendererAgg) or face == FORMULA:
                 self._outlines(fonts.path_of_text(text, face, label.lang), tone, pen, forward)
             else:
                 self._text(text, face, tone, label, pen)

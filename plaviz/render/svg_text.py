@@ -14,7 +14,7 @@ from plaviz.picture.theme import THEMES
 from plaviz.picture.typeset import CJK
 from plaviz.render import fonts
 from plaviz.render.painter import Painter
-from plaviz.story.text import plain
+from plaviz.story.text import FORMULA, plain
 
 PLACE = re.compile(r'<g id="label-(\d+)"\s*/>')
 ANCHORS = {0.0: "start", 0.5: "middle", 1.0: "end"}
@@ -35,7 +35,12 @@ class SvgPainter(Painter):
         self._texts = texts
 
     def label(self, label: Label) -> None:
-        if plain(label.text).strip():
+        if any(span.face == FORMULA for span in label.text):  # it is drawn, among placed words
+            for offset, span in fonts.placed(label.text, label.tone, label.face, label.lang):
+                at = label.at + label.size * offset.real
+                piece = label._replace(text=(span,), at=at, align=0.0)
+                (super().label if span.face == FORMULA else self.label)(piece)
+        elif plain(label.text).strip():
             self.renderer.open_group("label", f"label-{len(self._texts)}")
             self.renderer.close_group("label")
             self._texts.append(tostring(self._element(label), "unicode"))

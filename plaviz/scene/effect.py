@@ -38,13 +38,13 @@ def idle_settings(scene: Scene) -> dict[str, str]:
 
 def _idle_in_picture(scene: Scene) -> dict[str, str]:
     look, features, panels, reasons = scene.look, scene.data.features, shown_panels(scene), {}
-    for name, needed in (("view", 2), ("camera", 3)):
+    for name, needed in (("view", 2), ("grid", 2), ("camera", 3)):
         if features != needed:
             reasons[name] = f"applies only to {needed} features, not {features}"
     if "data" not in panels:
         if look.hidden & set(PARTS) and "space" not in panels:
             reasons["hide"] = "names a part of the data panel; add that to --panels"
-        for name in ("view", "camera", "svm", "show_target"):
+        for name in ("view", "grid", "camera", "svm", "show_target"):
             reasons[name] = "applies only to the data panel; add it to --panels"
     if "space" in panels and features == 2:  # lifted, they have three
         del reasons["camera"]

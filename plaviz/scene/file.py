@@ -1,4 +1,4 @@
-"""The scene file: TOML whose keys are the flags' names, plus the points."""
+"""Read a scene file: TOML whose keys are the flags' names, plus the points and the notes."""
 
 import re
 import tomllib
@@ -12,28 +12,30 @@ from plaviz import limits
 from plaviz.data.dataset import Dataset, default_names, numbered
 from plaviz.data.formats.file import File
 from plaviz.data.settings import CLASS_NAMES, NAMES, PATHS, Generation, Reading
-from plaviz.errors import OptionError, PlavizError, tell
-from plaviz.files import staged
+from plaviz.errors import OptionError, PlavizError, located, tell
 from plaviz.learn.settings import WEIGHT, Training
 from plaviz.options import SWITCH, require_known, several, whole
-from plaviz.scene.effect import idle_settings
+from plaviz.scene import telling
 from plaviz.scene.look import Look
-from plaviz.scene.scene import Scene
+from plaviz.scene.notes import LANGUAGE_KEYS, QUOTES_ADVICE, keyed
+from plaviz.scene.telling import Telling
 
 VERSION = 2
 GROUPS = (Training, Look, Reading, Generation)
 OPTIONS = [name for group in GROUPS for name in group.option_names()]
+POINT_SOURCES = ("data", "rows", "generate")
 POINT_KEYS = ["rows", "row_numbers", "test_rows", "target", "standardized"]
 
 
 def read_values(path: Path) -> dict[str, Any]:
-    """The file's keys and values, with its paths made relative to the current folder."""
+    """The file's keys and values. A lecture, which has the key part, is left to lecture.py."""
     try:
         document = tomllib.loads(File(path).text)
     except tomllib.TOMLDecodeError as error:
-        raise PlavizError(f"{path} is not valid TOML: {error}") from None
-    values = {key.replace("-", "_").lower(): value for key, value in document.items()}
-    try:
+        advice = f"; {QUOTES_ADVICE}" if re.search("Unescaped|hex value", str(error)) else ""
+        raise PlavizError(f"{path} is not valid TOML: {error}{advice}") from None
+    with located(str(path)):
+        values = keyed(document, "a scene")
         version = whole(1, 10**9).parse("version", values.get("version", VERSION))
         if version > VERSION:
             raise PlavizError(
@@ -42,19 +44,29 @@ def read_values(path: Path) -> dict[str, Any]:
             )
         if version == 1:
             values = _from_version_1(values, path)
-        require_known(values, ["version", "data", *POINT_KEYS, *OPTIONS], "key")
-        if sum(key in values for key in ("data", "rows", "generate")) != 1:
-            raise PlavizError("a scene needs exactly one of the keys data, rows and generate")
-        for group in GROUPS:
-            group.among(values)
-        for key in {"data", *PATHS} & set(values):
-            values[key] = path.parent / Path(str(values[key])).expanduser()
-        if "rows" in values:
-            values["rows"] = _inline_points(values)
-            values = {key: values[key] for key in values if key not in ("names", "class_names")}
-    except PlavizError as error:
-        raise PlavizError(f"{path}: {error}") from None
+        return values if "part" in values else scene_values(values, path.parent)
+
+
+def scene_values(table: dict[str, Any], folder: Path) -> dict[str, Any]:
+    known = ["version", "data", *POINT_KEYS, *OPTIONS, *telling.KEYS]
+    require_known((key for key in table if key not in LANGUAGE_KEYS), known, "key")
+    if sum(key in table for key in POINT_SOURCES) != 1:
+        raise PlavizError(
+            "a scene needs exactly one of the keys data, rows and generate; a lecture, a [[part]]"
+        )
+    values = checked_values(table, folder) | {"telling": Telling.read(table)}
+    if "rows" in values:
+        values["rows"] = _inline_points(values)
+        values = {key: values[key] for key in values if key not in ("names", "class_names")}
     return values
+
+
+def checked_values(table: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """With its paths, which start from `folder`, made relative to the current one."""
+    for group in GROUPS:
+        group.among(table)
+    paths = {"data", *PATHS} & set(table)
+    return table | {key: folder / Path(str(table[key])).expanduser() for key in paths}
 
 
 def _from_version_1(values: dict[str, Any], path: Path) -> dict[str, Any]:
@@ -110,32 +122,3 @@ def _points(key: str, rows: Any, names: tuple[str, ...] | None) -> Dataset:
             )
     table = np.array(rows, float).reshape(-1, len(names) + 1)
     return numbered(table[:, :-1], table[:, -1], names)
-
-
-def write_scene(scene: Scene, path: Path) -> None:
-    """Save the scene with its points inside, so that the file stands alone."""
-    import tomli_w
-
-    data, idle = scene.data, idle_settings(scene)
-    values = {"version": VERSION, **scene.look.chosen(), **scene.training.chosen()}
-    if scene.look.compare:
-        values["compare"] = str(scene.look.compare)
-    values = {key: value for key, value in values.items() if key not in idle}
-    values |= {"names": data.names, "class_names": data.classes}
-    if data.standardized:
-        values["standardized"] = True
-    if data.target is not None:
-        values["target"] = data.target.tolist()
-    if not np.array_equal(data.rows, np.arange(1, len(data) + 1)):
-        values["row_numbers"] = data.rows.tolist()
-    text = tomli_w.dumps(values) + _point_lines("rows", data)
-    if data.test is not None:
-        text += _point_lines("test_rows", data.test)
-    with staged(path) as draft:
-        draft.write_text(text, "utf-8")
-
-
-def _point_lines(key: str, data: Dataset) -> str:
-    """A line for each point, where the TOML writer would spend one on each number."""
-    points = zip(data.X.tolist(), data.y.tolist(), strict=True)
-    return f"{key} = [\n" + "".join(f"    {[*x, int(y)]},\n" for x, y in points) + "]\n"

@@ -18,7 +18,7 @@ from plaviz.data.sources import Files
 from plaviz.errors import OptionError, PlavizError, listed, tell
 from plaviz.learn.settings import Training
 from plaviz.options import refuse, require_known
-from plaviz.scene.catalog import built_in
+from plaviz.scene.catalog import catalog, is_built_in, path_of
 from plaviz.scene.effect import idle_in_generation, idle_settings, require_effect
 from plaviz.scene.file import GROUPS, OPTIONS, VERSION, read_values
 from plaviz.scene.look import Look
@@ -36,15 +36,32 @@ def load(
 
     `adapt` makes the caller's own changes, before the settings are checked for their effect.
     """
+    require_options(options)
+    name, stored = stored_values(source, y)
+    if "part" in stored:
+        raise PlavizError(
+            f"{source} is a lecture, and this needs one scene; to write out its second part, run: "
+            f"plaviz export {source} --part 2 -o scene.toml"
+        )
+    return assembled(name, stored, options, source, y, adapt)
+
+
+def require_options(options: dict[str, Any]) -> None:
     require_known(options, OPTIONS, "option")
     for group in GROUPS:
         group.among(options)
-    if isinstance(source, str | os.PathLike):
-        if y is not None:
-            raise PlavizError("a scene or a file has its own labels; choose a column with label=")
-        name, stored = _stored_values(source)
-    else:
-        name, stored = "perceptron", {}
+
+
+def assembled(
+    name: str,
+    stored: dict[str, Any],
+    options: dict[str, Any],
+    source: Any,
+    y: Any = None,
+    adapt: Callable[[Scene], Scene] | None = None,
+) -> Scene:
+    """The scene that the options make of the stored values or, without any, of X and y."""
+    stored = dict(stored)
     values = stored | options
     reading, bias = Reading.among(values), Training.among({"bias": values.get("bias")}).bias
     generation, redraw = _generation(stored, options), None
@@ -68,7 +85,7 @@ def load(
         stored.get("w0", ())
     ) != data.features + stored.get("bias", True):
         stored.pop("w0", None)
-    if CHANGE_THE_POINTS & set(options):
+    if not keeps_the_points(options):
         stored.pop("picks", None)
         stored.pop("view", None)
     if {"features", "dimension"} & set(options) and data.features != 3:
@@ -76,17 +93,25 @@ def load(
     files = (source, stored.get("data"), *(getattr(reading, name) for name in PATHS))
     sources = tuple(Path(each) for each in files if isinstance(each, str | os.PathLike))
     as_stored = Scene(name, data, Training.among(stored), Look.among(stored), redraw, sources, raw)
+    if "telling" in stored:
+        as_stored = replace(as_stored, telling=stored["telling"], origin=str(source or ""))
+    if is_built_in(source):
+        as_stored = as_stored.with_notes_on(as_stored if keeps_the_points(options) else None)
     scene = as_stored.changed(**options)
     scene = adapt(scene) if adapt else scene
     require_effect(scene, [name for name, value in options.items() if value is not None])
     for key, reason in idle_settings(scene).items():
         if key in idle_settings(as_stored):  # otherwise it has given way to a flag
             if stored.get("version") == VERSION:
-                raise PlavizError(f"{source}: {key} {reason}")
+                raise PlavizError(f"{source}: {key} {reason}" if source else f"{key} {reason}")
             tell(f"{source}: {key} {reason}, so it is not used")  # an older file must still open
     if account:
         tell(f"{account}; standardized" if reading.standardize else account)
     return scene
+
+
+def keeps_the_points(options: dict[str, Any]) -> bool:
+    return not CHANGE_THE_POINTS & set(options)
 
 
 def _generation(stored: dict[str, Any], options: dict[str, Any]) -> Generation | None:
@@ -150,11 +175,16 @@ def _scaled(data: Dataset, reading: Reading, source: str) -> Dataset:
     return data
 
 
-def _stored_values(source: str | os.PathLike[str]) -> tuple[str, dict[str, Any]]:
-    path = built_in().get(str(source)) or Path(source).expanduser()
+def stored_values(source: Any, y: Any = None) -> tuple[str, dict[str, Any]]:
+    """A name, and what the source's file holds. Arrays hold nothing."""
+    if not isinstance(source, str | os.PathLike):
+        return "perceptron", {}
+    if y is not None:
+        raise PlavizError("a scene or a file has its own labels; choose a column with label=")
+    path = path_of(source)
     if not os.path.exists(path):
         raise PlavizError(
-            f"{str(source)!r} is neither a file nor a built-in scene ({', '.join(built_in())})"
+            f"{str(source)!r} is neither a file nor a built-in scene ({', '.join(catalog())})"
         )
     if path.suffix.lower() == ".toml":
         return path.stem, read_values(path)

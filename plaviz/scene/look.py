@@ -22,6 +22,8 @@ NOTATIONS = ("augmented", "bias-last", "w-b", "theta", "threshold")  # in story/
 ZERO_ONE = "zero-one"
 PARTS = ("line", "w", "shading", "mistakes", "legend")  # of the data panel
 BANDS = ("caption", "header")
+NOTES = "notes"
+ROOM = ("theme", "lang", "text_scale")  # these suit the audience, and so outlast a scene
 THEMES = ("light", "dark")
 LANGUAGES = ("en", "zh-Hans", "zh-Hant")
 DEFAULT_SIZE = (1280, 720)  # pixels
@@ -75,8 +77,8 @@ NOTATION = Kind(
     _notation, f"one of {', '.join(NOTATIONS)}, and optionally {ZERO_ONE} after a comma", "A,B"
 )
 PANEL_LIST = several(choice(*PANELS), f"some of {', '.join(PANELS)}", "A,B", 1)
-HIDEABLE = ", ".join(PARTS + BANDS)
-PART_LIST = several(choice(*PARTS, *BANDS, "none"), f"some of {HIDEABLE}, or none", "A,B")
+HIDEABLE = ", ".join((*PARTS, *BANDS, NOTES))
+PART_LIST = several(choice(*PARTS, *BANDS, NOTES, "none"), f"some of {HIDEABLE}, or none", "A,B")
 CORNERS = several(
     real(-2 * limits.MAGNITUDE, 2 * limits.MAGNITUDE), "left,right,bottom,top", "L,R,B,T", 4, 4
 )
@@ -100,6 +102,7 @@ class Look(Options):
     compare: Comparison | None = option(None, COMPARISON, "play 2 to 4 runs side by side")
     svm: bool = option(False, SWITCH, "draw the maximum-margin line and its corridor")
     show_target: bool = option(False, SWITCH, "draw the line that labelled generated points")
+    grid: bool = option(False, SWITCH, "draw a grid, and snap edits to whole numbers")
     theme: str = option("light", choice(*THEMES), "the colours")
     lang: str = option("en", choice(*LANGUAGES), "the language of the captions")
     text_scale: float = option(1.0, real(*TEXT_SCALES), "larger or smaller type")

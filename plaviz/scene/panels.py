@@ -47,6 +47,8 @@ OBSTACLES: dict[str, Callable[[Scene], str]] = {
 
 def shown_panels(scene: Scene) -> tuple[str, ...]:
     """The scene's own choice, less any that a later setting has made impossible."""
+    if scene.is_slide:
+        return ("slide",)
     obstacles = _obstacles(scene.look.panels, scene) if scene.look.panels else {}
     return tuple(name for name in obstacles if not obstacles[name]) or _default_panels(scene)
 

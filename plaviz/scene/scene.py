@@ -1,7 +1,7 @@
 """A scene: everything needed to replay a demo."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -9,6 +9,8 @@ from plaviz.data.dataset import Dataset
 from plaviz.errors import OptionError, PlavizError
 from plaviz.learn.settings import Training
 from plaviz.scene.look import Look
+from plaviz.scene.selection import Selection
+from plaviz.scene.telling import Telling
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +22,33 @@ class Scene:
     redraw: Callable[[int], Dataset] | None = None  # for generated points: another draw, by number
     sources: tuple[Path, ...] = ()  # the files that it was read from
     raw: Dataset | None = None  # the points before they were standardized, if those are known
+    telling: Telling = field(default_factory=Telling)
+    origin: str = ""  # the file, or the part of a lecture, that it is written in
+
+    @property
+    def is_slide(self) -> bool:
+        """A slide of text is a scene with no points, which shows its words instead."""
+        return self.telling.text is not None
+
+    @property
+    def premise(self) -> object:
+        """All that a note's facts may depend on: the run, and what is drawn of it."""
+        look = self.look
+        return self.data, self.training, look.compare, look.panels, look.scan, look.hide
+
+    def with_notes_on(self, original: "Scene | None") -> Self:
+        """Tie its own notes to that scene. With None, they hold for no scene at hand."""
+        premise = original.premise if original else ()
+        notes = tuple(
+            note if note.is_inherited else replace(note, premise=premise)
+            for note in self.telling.notes
+        )
+        return replace(self, telling=replace(self.telling, notes=notes))
+
+    def also_telling(self, more: Selection) -> Self:
+        """What is done live must be seen, though the author chose other updates."""
+        chosen = self.telling.updates
+        return replace(self, telling=replace(self.telling, updates=chosen and chosen.joined(more)))
 
     @property
     def scans(self) -> bool:

@@ -26,17 +26,17 @@ def standardizing(run: Run, words: Words) -> Text:
     return words.say("scale.remedy_afresh" if run.model.w0.any() else "scale.remedy")
 
 
-def feature_names(data: Dataset) -> list[Text]:
+def feature_names(data: Dataset, words: Words) -> list[Text]:
     """As typed, unless they are only x1, x2 and so on, which are set as mathematics."""
     digits = str.maketrans(LOWERED[:10], "0123456789")
     if tuple(name.translate(digits) for name in data.names) != default_names(data.features):
-        return [verbatim(name) for name in data.names]
+        return [verbatim(words.name(name)) for name in data.names]
     return [subscripted("x", index + 1) for index in range(data.features)]
 
 
 def class_name(data: Dataset, y: float, words: Words) -> Text:
     """Its label, after its own name if that says more."""
-    name, label = data.classes[bool(y > 0)], words.notation.label(y)
+    name, label = words.name(data.classes[bool(y > 0)]), words.notation.label(y)
     spellings = (f"{y:.0f}", f"{y:+.0f}", label)
     is_bare = name.replace("−", "-").removesuffix(".0") in spellings
     return verbatim(label if is_bare else f"{name} ({label})")
@@ -131,10 +131,10 @@ def score_sum(step: Step, words: Words) -> Text:
     return words.say("result.score_formula", factor=factor(step, words), sum=added)
 
 
-def weighted_sum(w: Floats, data: Dataset, bias: str = "") -> Text:
+def weighted_sum(w: Floats, data: Dataset, words: Words, bias: str = "") -> Text:
     """Such as 2 income − 3 debt. The bias is a term of it only if it goes `first` or `last`."""
     features = w[-data.features :]
-    names = feature_names(data)
+    names = feature_names(data, words)
     terms = [(features[index], names[index]) for index in np.flatnonzero(features)]
     spans: list[Span] = []
     if is_cut := len(terms) > MOST_TERMS:
@@ -153,5 +153,5 @@ def equation(w: Floats, data: Dataset, words: Words) -> Text:
     """The boundary's."""
     notation = words.notation
     bias = {"first": "first", "none": ""}.get(notation.place, "last")
-    left = weighted_sum(w, data, "" if notation.has_threshold else bias)
+    left = weighted_sum(w, data, words, "" if notation.has_threshold else bias)
     return joined([left, verbatim(number(notation.compared(0.0, w)[1]))], " = ")

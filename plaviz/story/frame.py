@@ -8,6 +8,7 @@ import numpy as np
 from plaviz.data.dataset import Floats, Mask
 from plaviz.learn.run import Run
 from plaviz.learn.visits import Visit
+from plaviz.story.cue import NO_CUE, Cue
 from plaviz.story.moment import Beat, Moment, Tempo
 from plaviz.story.step import Step
 
@@ -23,6 +24,7 @@ class Frame:
     turned: float = 0.0  # how far w is from the old w to the new, from 0 to 1
     visit: Visit | None = None  # only at a check
     waited: float = 0.0  # at its verdict, the updates that a longer run has made since
+    cue: Cue = NO_CUE  # what the author says here
 
     @property
     def beat(self) -> Beat:
@@ -125,7 +127,7 @@ def frame_at(run: Run, moment: Moment) -> Frame:
     if update > len(run):  # of compared runs, a short one waits at its verdict
         waited = update - len(run) - 1 + (turned if beat != Beat.VERDICT else 0)
         progress = progress if beat == Beat.VERDICT and not waited else 1.0
-        verdict = Moment(len(run) + 1, Beat.VERDICT)
+        verdict = Moment(len(run) + 1, Beat.VERDICT, aside=moment.aside)
         return Frame(run, verdict, progress, len(run), run.answer, waited=waited)
     step = _step(run, update)
     w = step.w_new if turned == 1 else step.w_old + turned * (step.w_new - step.w_old)

@@ -25,6 +25,7 @@ class Beat(IntEnum):
 
 
 UPDATE_BEATS = (Beat.MISTAKE, Beat.ANGLE, Beat.ADD, Beat.TURN, Beat.RESULT)
+BEATS_BY_NAME = {beat.name.lower(): beat for beat in Beat}
 
 
 class Tempo(IntEnum):
@@ -42,10 +43,17 @@ class Moment(NamedTuple):
     progress: float = 1.0  # through the motion that arrives at the stop
     tempo: Tempo = Tempo.TOLD
     check: int = 0  # which of the checks before that update, from 0
+    aside: int = 0  # from 1, a further stop on the same picture, such as a question
 
     def at(self, progress: float) -> "Moment":
-        """That far on the way to the same stop, told in full."""
-        return Moment(self.update, self.beat, progress, check=self.check)
+        """That far on the way to the same stop, told in full. An aside has no motion."""
+        progress = 1.0 if self.aside else progress
+        return Moment(self.update, self.beat, progress, Tempo.TOLD, self.check, self.aside)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Stops sort by this into the order in which they come."""
+        return self.update, self.beat, self.check, self.aside
 
 
 OPENING = Moment(0, Beat.OPENING)

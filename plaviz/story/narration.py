@@ -38,6 +38,8 @@ class Narration:
         for tell in tellers:
             if not said.headline and (offer := tell(frame, self.words)):
                 said = Caption(offer.headline, said.detail or offer.detail)
+        if frame.cue.wording:
+            said = Caption(*frame.cue.applied(said, self.words))
         if frame.index is None or frame.tempo >= Tempo.HURRIED:
             return said
         return Caption(*(about_class(text, self.run.model.y[frame.index]) for text in said))

@@ -7,9 +7,11 @@ the colour of that meaning, and `{name}` is a blank.
 
 import re
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from plaviz.errors import printable
+from plaviz.story import tex
 
 LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢ", "⁰²⁽⁾"
 SCRIPTS = {"sub": (LOWERED, "0123456789i"), "sup": (RAISED, "02()")}
@@ -26,6 +28,8 @@ class Span(NamedTuple):
 
 Text = tuple[Span, ...]
 HAIR = Span("\u200a", face="sans")  # a hair space keeps slanted letters apart
+FORMULA = "formula"  # the face of a span that holds TeX
+BREAK = Span("\n")  # between two paragraphs
 
 
 def verbatim(text: str, tone: str = "") -> Text:
@@ -37,12 +41,23 @@ def plain(text: Text) -> str:
 
 
 def _as_typed(span: Span) -> str:
+    if span.face == FORMULA:
+        return tex.readable(span.text)
     small, full = SCRIPTS.get(span.face.split(" ")[0], ("", ""))
     return span.text.translate(str.maketrans(full, small))
 
 
 def joined(texts: list[Text], separator: str) -> Text:
     return tuple(span for text in texts for span in (Span(separator), *text))[1:]
+
+
+def as_paragraphs(texts: list[Text]) -> Text:
+    return joined(texts, BREAK.text)
+
+
+def paragraphs_in(text: Text) -> list[Text]:
+    groups = groupby(text, BREAK.__eq__)
+    return [tuple(spans) for is_break, spans in groups if not is_break] or [()]
 
 
 def about_class(text: Text, y: float) -> Text:

@@ -22,7 +22,12 @@ AUGMENTED = Notation()
 
 def phrase_book(lang: str) -> dict[str, Any]:
     """A language's own phrases, under keys such as rule.hinge.name."""
-    return dict(_flattened(tomllib.loads((FOLDER / f"{lang}.toml").read_text("utf-8"))))
+    return dict(_flattened(_read(FOLDER / f"{lang}.toml")))
+
+
+@cache
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"))
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -34,8 +39,11 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 class Words:
-    def __init__(self, lang: str, notation: Notation = AUGMENTED) -> None:
-        self.lang, self.notation = lang, notation
+    def __init__(
+        self, lang: str, notation: Notation = AUGMENTED, terms: tuple[tuple[str, str], ...] = ()
+    ) -> None:
+        """`terms` has the author's translations of titles and names."""
+        self.lang, self.notation, self._terms = lang, notation, dict(terms)
         self._phrases = phrase_book("en") | phrase_book(lang)
         self._read = cache(self._in_notation)
 
@@ -66,14 +74,24 @@ class Words:
         return tuple(spans)
 
     def title(self, text: str | None) -> str:
-        """A built-in scene's title, or the default, in this language; any other text as it is."""
+        """A built-in scene's title, or the default, in this language; any other as translated."""
         if text is None:
             return plain(self.say("header.title"))
-        return str(self._phrases.get(f"titles.{text}", text))
+        return self._terms.get(text) or str(self._phrases.get(f"titles.{text}", text))
+
+    def heading(self, scene: Scene) -> str:
+        """What a list calls a part: its title or, without one, its name."""
+        title = scene.look.title
+        return self.title(title) if title or (title is None and not scene.is_slide) else scene.name
+
+    def name(self, text: str) -> str:
+        """A feature's or a class's."""
+        return self._terms.get(text, text)
 
 
 _words = cache(Words)
 
 
 def words_for(scene: Scene) -> Words:
-    return _words(scene.look.lang, Notation.of(scene))
+    lang = scene.look.lang
+    return _words(lang, Notation.of(scene), tuple(scene.telling.terms(lang).items()))

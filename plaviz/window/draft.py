@@ -9,8 +9,9 @@ from pathlib import Path
 from plaviz.errand import Errand
 from plaviz.errors import PlavizError, tell
 from plaviz.files import unused_path
-from plaviz.scene.file import write_scene
+from plaviz.scene.lecture import Lecture
 from plaviz.scene.scene import Scene
+from plaviz.scene.write import write_scene
 
 
 class Draft:
@@ -18,22 +19,22 @@ class Draft:
 
     def __init__(self) -> None:
         self._path: Path | None = None
-        self._scene: Scene | None = None
+        self._scene: Scene | Lecture | None = None
         self._writing: Errand[None] | None = None
 
-    def keep(self, scene: Scene | None, patience: float) -> None:
+    def keep(self, scene: Scene | Lecture | None, patience: float) -> None:
         """Bring the file up to date, or remove it for None. If it is busy, call again later."""
         if self._is_written(0) and scene is not self._scene:
             self._scene, self._writing = scene, Errand(partial(self._write, scene))
             self._is_written(patience)
 
-    def save(self, scene: Scene) -> Path:
+    def save(self, scene: Scene | Lecture) -> Path:
         """Leave the scene in a file for good. Later edits go to a new one."""
         self._wait()
         self._write(scene)
         assert self._path
         path, self._path, self._scene = self._path, None, None
-        tell(f"saved the scene as {path.absolute()}")
+        tell(f"saved the {type(scene).__name__.lower()} as {path.absolute()}")
         return path
 
     def discard(self) -> None:
@@ -50,7 +51,7 @@ class Draft:
             ended.result()
         return self._writing is None
 
-    def _write(self, scene: Scene | None) -> None:
+    def _write(self, scene: Scene | Lecture | None) -> None:
         if scene is None:
             if self._path:
                 with suppress(OSError):

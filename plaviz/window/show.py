@@ -5,22 +5,25 @@ import sys
 
 from matplotlib import pyplot
 
-from plaviz.picture.picture import prepared
-from plaviz.story.story import Story
+from plaviz.picture.picture import all_prepared
+from plaviz.picture.proofread import proofread
+from plaviz.render.fonts import text_width
+from plaviz.story.talk import Talk
 from plaviz.window.toolkit import window_figure
 from plaviz.window.window import Window
 
 
-def show(story: Story, size: tuple[int, int], paused: bool = False) -> None:
+def show(talk: Talk, size: tuple[int, int], paused: bool = False) -> None:
+    proofread(talk, text_width)
     # Tk aborts if a thread other than its own frees what an earlier window has left behind.
     if "tkinter" in sys.modules:
         gc.collect()
-    with window_figure(size, f"plaviz: {story.scene.name}") as figure:
-        window = Window(prepared(story), figure)
+    with window_figure(size, f"plaviz: {talk.cover.name}") as figure:
+        window = Window(all_prepared(talk), figure)
         try:
             with window.closing_on_signals():
-                if not paused and len(story.scene.data):
+                if not paused and len(talk.cover.data):  # a lecture waits for its lecturer
                     window.player.transport.toggle_play()
                 pyplot.show(block=True)
         finally:
-            window.player.bench.close()
+            window.player.binder.close()

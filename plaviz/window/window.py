@@ -22,7 +22,9 @@ from plaviz.render.painter import Painter
 from plaviz.render.screen import Screen
 from plaviz.signals import on_stop_signal
 from plaviz.story.story import Story
+from plaviz.story.talk import Talk
 from plaviz.window.draft import Draft
+from plaviz.window.watch import Watch
 
 FPS = 60
 TICK_MS = 3  # Tk waits this long after each tick's work, so it must be well under a frame
@@ -43,9 +45,10 @@ class Redraw(Artist):
 
 
 class Window:
-    def __init__(self, story: Story, figure: Figure) -> None:
-        self.figure, self.canvas = figure, figure.canvas
-        self.player = Player(story, self._box(story), text_width, Draft(), PATIENCE)
+    def __init__(self, told: Talk | Story, figure: Figure) -> None:
+        self.figure, self.canvas, talk = figure, figure.canvas, Talk.around(told)
+        self.player = Player(talk, self._box(talk.stories[0]), text_width, Draft(), PATIENCE)
+        self._files = Watch(talk.cover.sources)
         self.closing = False
         self._screen: Screen | None = None
         self._style: tuple[str, float] | None = None  # the screen's theme and scale
@@ -138,6 +141,9 @@ class Window:
             return
         if self._style:  # the first picture is up, and the opening holds it still
             self.player.rehearse()
+        self._files.follow(self.player.binder.talk.cover.sources)
+        if self._files.has_news():
+            self.player.reread()
         if self.player.catch_up() | self.player.notice.age(IDLE_MS / 1000):
             self._wake()
 

@@ -12,8 +12,8 @@ from support import picture, python, require, story, text_of, words_on_screen
 import plaviz
 from plaviz.picture.hiding import ROLES
 from plaviz.render import fonts
-from plaviz.scene.file import write_scene
 from plaviz.scene.look import PARTS
+from plaviz.scene.write import write_scene
 from plaviz.story.moment import Beat, Moment
 
 EVERYTHING = ",".join(PARTS)

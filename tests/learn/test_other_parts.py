@@ -79,6 +79,4 @@ def test_a_keeper_may_hold_a_blend_of_the_weights(monkeypatch):
     mean = tale.runs[0].weights.mean(axis=0)
     assert tale.runs[0].answer == approx(mean)
     assert f"pocket w = {vector(mean)}" in words_on_screen(tale, tale.verdict)
-    assert all(
-        "New best" not in words_on_screen(tale, stop) for stop in tale.timeline.excerpt([19])
-    )
+    assert all("New best" not in words_on_screen(tale, stop) for stop in tale.excerpt([19]))

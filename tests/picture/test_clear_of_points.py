@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import marks_at, panel_of, picture, story, with_role
+from support import marks_at, panel_of, picture, some_stops, story, with_role
 
 from plaviz.picture.geometry import dot
 from plaviz.picture.marks import Label, Shape
@@ -24,7 +24,7 @@ def words(marks, role):
 def test_at_a_stop_no_note_and_no_name_of_a_row_is_over_a_point(name, size):
     tale = story(name)
     whole = picture(tale, size)
-    for stop in tale.schedule.stops(12, 4):
+    for stop in some_stops(tale, 12, 4):
         for marks in (tile.marks for tile in whole.tiles(stop)):
             for label in words(marks, "note") + words(marks, "picked name"):
                 covered = (label.box.holds(dots.points) for dots in with_role(marks, "points"))

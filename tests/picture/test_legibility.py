@@ -19,6 +19,7 @@ from support import (
     problems,
     python,
     require,
+    some_stops,
     story,
     with_role,
     words_on_screen,
@@ -45,7 +46,7 @@ LEAST_PIXELS = {
 def faults(tale, size):
     whole = picture(tale, size)
     pixels_to_a_unit = size[0] / whole.box.width
-    stops = tale.schedule.stops(6, 4)
+    stops = some_stops(tale, 6, 4)
     for moment in stops + [stop.at(0.5) for stop in stops if stop.beat == Beat.TURN]:
         for tile in whole.tiles(moment):
             shown = labels(tile)

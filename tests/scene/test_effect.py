@@ -24,7 +24,7 @@ VALUES = {
     "--through-origin": "", "--noise": "0.3", "--test-points": "7", "--data-seed": "4",
     "--size": "200x100", "--fps": "3", "--updates": "1:1", "--step": "1", "--beat": "add",
     "--bare": "", "--hide": "line", "--transparent": "",
-    "--scan": "", "--notation": "theta", "--unit-ball": "",
+    "--scan": "", "--notation": "theta", "--unit-ball": "", "--grid": "", "--part": "1",
 }  # fmt: skip
 OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused"}
 

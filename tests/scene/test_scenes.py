@@ -6,14 +6,14 @@ import pytest
 from support import pixels, result, run, story
 
 from plaviz.scene.catalog import built_in
-from plaviz.scene.file import write_scene
 from plaviz.scene.load import load
 from plaviz.scene.panels import shown_panels
+from plaviz.scene.write import write_scene
 from plaviz.story.step import Step
 
 VERSION_1 = Path(__file__).with_name("version-1.toml")
 
-SINCE_FORMAT_1 = ("bare", "hide", "scan", "notation", "unit_ball")
+SINCE_FORMAT_1 = ("bare", "hide", "scan", "notation", "unit_ball", "grid")
 
 
 def test_intro_shows_both_angle_cases_through_the_origin():

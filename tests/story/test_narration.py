@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import AND, ROOT, SQUARE, picture, problems, said, story
+from support import AND, ROOT, SQUARE, picture, problems, said, some_stops, story
 
 from plaviz.scene.catalog import built_in
 from plaviz.story.frame import frame_at
@@ -28,12 +28,12 @@ NEEDS = {
 
 
 def script(tale):
-    return " ".join(said(tale, stop) for stop in tale.schedule.stops(8))
+    return " ".join(said(tale, stop) for stop in some_stops(tale, 8))
 
 
 def unfounded(tale):
     whole, run = picture(tale), tale.runs[0]
-    for update in sorted({stop.update for stop in tale.schedule.stops(5)}):
+    for update in sorted({stop.update for stop in some_stops(tale, 5)}):
         stops = [Moment(update, beat) for beat in tale.timeline.beats(update)]
         tiles = (tile for stop in stops for tile in whole.tiles(stop))
         roles = {mark.role for tile in tiles for layer in tile.layers for mark in layer}

@@ -3,10 +3,10 @@ import re
 from pathlib import Path
 
 import pytest
-from support import OR, SQUARE, picture, said, story, text_of, words_in, words_on_screen
+from support import OR, SQUARE, picture, said, some_stops, story, text_of, words_in, words_on_screen
 
-from plaviz.scene.file import write_scene
 from plaviz.scene.look import LANGUAGES, NOTATIONS
+from plaviz.scene.write import write_scene
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.notation import Notation
 from plaviz.story.text import parsed, plain
@@ -55,7 +55,7 @@ def test_without_a_bias_none_is_written_even_beside_a_run_that_has_one():
 def test_no_w_and_no_minus_one_label_is_left_anywhere(panels, lang):
     tale = story("or", notation="theta,zero-one", panels=panels, lang=lang, scan=True, pocket=True)
     whole = picture(tale)
-    shown = " ".join(words_in(whole.tiles(stop)) for stop in tale.schedule.stops(5))
+    shown = " ".join(words_in(whole.tiles(stop)) for stop in some_stops(tale, 5))
     assert "θ" in shown
     assert re.findall(r"(?<![A-Za-z])w(?![A-Za-z])|[yŷ] = [+−]1|\([+−]1\) \|", shown) == []
 

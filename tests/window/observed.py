@@ -8,6 +8,8 @@ from pathlib import Path
 from plaviz.cli import main
 from plaviz.learn import apart, solver
 from plaviz.picture.panels.data import DataPanel
+from plaviz.story.text import plain
+from plaviz.story.transcript import transcript
 from plaviz.window.window import Window
 
 refresh = Window.refresh
@@ -16,10 +18,14 @@ refresh = Window.refresh
 def refresh_and_report(window):
     refresh(window)
     player, (width, height) = window.player, window.figure.bbox.size
-    data = next(each for each in player.arrangement.picture.panels if isinstance(each, DataPanel))
-    scale, axes = width / player.box.width, data.view.graph
-    origin, unit = axes.place(0, 0) * scale, axes.scale * scale
+    scale, origin, unit = width / player.box.width, 0j, 0j
+    for panel in player.arrangement.picture.panels[::-1]:
+        if isinstance(panel, DataPanel):
+            origin, unit = panel.view.graph.place(0, 0) * scale, panel.view.graph.scale * scale
     state = {
+        "part": player.binder.index,
+        "notice": plain(player.notice.text),
+        "said": transcript(player.bench.story, player.transport.moment),
         "stop": player.bench.story.timeline.index(player.transport.moment),
         "moving": player.transport.moving,
         "editing": player.pointer.editing,

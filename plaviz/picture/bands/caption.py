@@ -1,34 +1,72 @@
 """The caption, under the panels or beside them."""
 
+from plaviz.learn.run import Run
+from plaviz.picture.geometry import Box
+from plaviz.picture.lettering import LEADING, Lettering
 from plaviz.picture.marks import Layer
-from plaviz.picture.panel import Panel
+from plaviz.picture.panel import MARGIN, Panel
+from plaviz.picture.parts import card
 from plaviz.picture.theme import BODY, HEADLINE
+from plaviz.picture.typeset import ROUGH
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Tempo
+from plaviz.story.prose import paragraphs_of
 from plaviz.story.story import Story
+from plaviz.story.text import paragraphs_in
 
-TALL = 150.0  # a box this high is a column of its own
+COLUMN = 560.0  # a box that is narrower than this, and tall, is a column of its own
+TALL, TALLEST = 150.0, 200.0
 
 
 class Caption(Panel):
     @staticmethod
     def height(story: Story, width: float) -> float:
-        if len(story.runs) > 1:
-            return 72
-        return 86 if width > 800 else 130
+        """The same at every stop, so the author's longest words set it."""
+        usual = 72 if len(story.runs) > 1 else 86 if width > 800 else 130
+        lines = 0
+        for cue in story.script.cues.values():
+            texts = (text for each in cue.wording for text in paragraphs_of(each, story.words))
+            room = width - 2 * MARGIN - card.TAG * bool(cue.kind)
+            own = sum(len(ROUGH.wrapped(text, BODY, room)) for text in texts)
+            lines = max(lines, own + (0 if cue.say else 1 if cue.answer else 2))
+        return min(max(usual, LEADING * BODY * lines + 18), TALLEST)
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         key: object = (frame.moment.at(1), frame.tempo)
         if frame.tempo != Tempo.TOLD:  # one caption covers a whole update, or many
             key = (frame.step if frame.tempo == Tempo.BRISK else bool(frame.step), frame.tempo)
-        return (self.kept("caption", key, lambda: self._marks(frame)),)
+        return (self.kept("caption", (key, frame.cue), lambda: self.marks(frame)),)
 
-    def _marks(self, frame: Frame) -> Layer:
+    def marks(self, frame: Frame) -> Layer:
         headline, detail = self.story.narrations[self.run].caption(frame)
-        if len(self.story.runs) > 1:  # a narrow column has room for the headline alone
+        is_column = self.box.height >= TALL and self.box.width < COLUMN
+        sizes = (HEADLINE + 2, BODY + 1) if is_column else (HEADLINE, BODY)
+        texts = [(headline, sizes[0], "ink")]
+        texts += [(text, sizes[1], "ink") for text in paragraphs_in(detail)]
+        if kind := frame.cue.kind:
+            box = self.inner.inset(0, 8, 0, 14) if is_column else self.inner
+            return card.card(
+                kind, [each for each in texts if each[0]], box, self.letters, is_column
+            )
+        if len(self.story.runs) > 1 and not frame.cue.wording:  # there is room for no more
             return self.letters.paragraphs([(headline, BODY, "ink")], self.inner)
-        if self.box.height < TALL:
-            texts = [(headline, HEADLINE, "ink"), (detail, BODY, "ink")]
-            return self.letters.paragraphs(texts, self.inner)
-        texts = [(headline, HEADLINE + 2, "ink"), (detail, BODY + 1, "ink")]
-        return self.letters.paragraphs(texts, self.inner.inset(0, 8, 0, 14), level=1.0, gap=20)
+        if is_column:
+            return self.letters.paragraphs(texts, self.inner.inset(0, 8, 0, 14), level=1.0, gap=20)
+        return self.letters.paragraphs(texts, self.inner)
+
+
+class SharedCaption(Caption):
+    """Under runs that stand side by side: a caption for each, or the author's across them all."""
+
+    def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
+        super().__init__(box, story, run, letters)
+        self._columns = [
+            Caption(cell, story, each, letters.speaking(story.narrations[each].words))
+            for each, cell in zip(story.runs, box.equal_columns(len(story.runs)), strict=True)
+        ]
+
+    def layers(self, frame: Frame) -> tuple[Layer, ...]:
+        if frame.cue.wording:
+            return super().layers(frame)
+        frames = ((each, self.story.frame(each.run, frame.moment)) for each in self._columns)
+        return (tuple(mark for each, own in frames for mark in each.layers(own)[0]),)

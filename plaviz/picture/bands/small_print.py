@@ -4,7 +4,7 @@ from plaviz.picture.lettering import LEADING
 from plaviz.picture.marks import Layer, in_role
 from plaviz.picture.panel import MARGIN, Panel
 from plaviz.picture.theme import LEAST
-from plaviz.picture.typeset import CJK, Typesetter
+from plaviz.picture.typeset import ROUGH, Typesetter
 from plaviz.story.conditions import SEPARATOR, story_conditions
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
@@ -19,9 +19,7 @@ class SmallPrint(Panel):
 
     @staticmethod
     def height(story: Story, width: float) -> float:
-        """The layout has no fonts, so this allows generously for each letter."""
-        rough = Typesetter(lambda text, *_: 0.52 * (len(text) + len(CJK.findall(text))), "")
-        return 10 + LEADING * LEAST * min(len(_lines(story, width - 2 * MARGIN, rough)), MOST_LINES)
+        return 10 + LEADING * LEAST * min(len(_lines(story, width - 2 * MARGIN, ROUGH)), MOST_LINES)
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         return (self.kept("settings", None, self._marks),)

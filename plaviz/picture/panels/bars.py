@@ -29,7 +29,7 @@ class BarsPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
         self._notation = notation = letters.words.notation
-        self._names = formulas.feature_names(run.model.data)
+        self._names = formulas.feature_names(run.model.data, self.letters.words)
         if run.model.bias:
             name = self.say("bars.threshold" if notation.has_threshold else "bars.bias")
             self._names.insert(0 if notation.place == "first" else len(self._names), name)
@@ -116,7 +116,7 @@ class BarsPanel(Panel):
         rule = self.say(
             "bars.rule",
             name=formulas.class_name(model.data, 1, self.letters.words),
-            sum=formulas.weighted_sum(frame.w, model.data),
+            sum=formulas.weighted_sum(frame.w, model.data, self.letters.words),
             threshold=number(-frame.w[0] if model.bias else 0),
         )
         has_minus = model.bias and not self._notation.has_threshold

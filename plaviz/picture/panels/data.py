@@ -118,7 +118,10 @@ class DataPanel(Panel):
         if len(data) > MOST_DRAWN:
             notes.append(self.say("data.sample", shown=SAMPLE, total=len(data)))
         if (feature := self.run.worst_scaled) is not None and not self.look.is_bare:
-            name, values = formulas.feature_names(data)[feature], data.X[:, feature]
+            name, values = (
+                formulas.feature_names(data, self.letters.words)[feature],
+                data.X[:, feature],
+            )
             name = self.letters.shortened(name, LEAST, 150)
             low, high = number(values.min()), number(values.max())
             remedy = formulas.standardizing(self.run, self.letters.words)

@@ -70,7 +70,7 @@ class NeuronPanel(Panel):
     def _inputs(self) -> dict[int, Text]:
         """Their names, by their places in w. A threshold is not drawn as an input."""
         model, notation = self.run.model, self._notation
-        names = dict(enumerate(formulas.feature_names(model.data), model.bias))
+        names = dict(enumerate(formulas.feature_names(model.data, self.letters.words), model.bias))
         if not model.bias or notation.has_threshold:
             return names
         bias = {0: self.say("bars.bias")}

@@ -44,7 +44,10 @@ class SpacePanel(DataPanel):
 
     def make_view(self, box: Box) -> View:
         run = self.drawn_run()
-        names = (*formulas.feature_names(self.run.model.data), self.say("lift.axis"))
+        names = (
+            *formulas.feature_names(self.run.model.data, self.letters.words),
+            self.say("lift.axis"),
+        )
         needs = Needs(true_plane=has_true_lift(self.story.scene), names=names)
         return view_for(run)(box, run, replace(self.look, view=None), self.letters, needs)
 

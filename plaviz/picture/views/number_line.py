@@ -48,7 +48,7 @@ class NumberLineView(FlatView):
             plot.width,
             role="axis",
         )
-        self.axis_names = self.data.names
+        self.axis_names = tuple(map(self.letters.words.name, self.data.names))
         self.backdrop = (*self.graph.x_ticks(letters), name)
 
     def positions(self, w: Floats, indices: Indices) -> Points:

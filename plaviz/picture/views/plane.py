@@ -40,11 +40,10 @@ class PlaneView(FlatView):
             self.graph = Graph(self.plot_area(box, widened), self.graph.x, self.graph.y).equalised()
         else:
             self.note_unequal_axes()
-        self.guides = self.graph.zero_lines()
+        self.guides = self.graph.grid() if self.look.grid else self.graph.zero_lines()
         self.name_axes(*self.names)
-        self.axis_names = (
-            self.data.names if self.needs.names is None else tuple(map(plain, self.names))
-        )
+        typed = map(self.letters.words.name, self.data.names)
+        self.axis_names = tuple(typed if self.needs.names is None else map(plain, self.names))
         self.origin: complex = self.graph.place(0.0, 0.0)
         self.through_origin = not self.model.bias and self.plot.contains(self.origin)
         if self.needs.true_plane:

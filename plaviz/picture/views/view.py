@@ -71,7 +71,7 @@ class View(ABC):
         self.model, self.data = run.model, run.model.data
         self.sample = drawn_points(len(self.data))
         self.radius = dot_radius(len(self.sample), box.width * box.height)
-        self.names = needs.names or tuple(feature_names(self.data))
+        self.names = needs.names or tuple(feature_names(self.data, letters.words))
         self.spare_line = box._replace(right=box.left)  # what is free beside the lowest name
         self.lay_out(box)
 

@@ -25,7 +25,7 @@ def angle(frame: Frame, words: Words) -> Caption:
     if size in (0, 180):
         return Caption(headline, words.say("angle.parallel"))
     if feature is not None and min(size, 180 - size) < SLIVER:
-        name = formulas.feature_names(step.run.model.data)[feature]
+        name = formulas.feature_names(step.run.model.data, words)[feature]
         remedy = formulas.standardizing(step.run, words)
         return Caption(headline, words.say("angle.badly_scaled", name=name, remedy=remedy))
     return Caption(headline, words.say(f"angle.{'back' if step.pulls_back else 'why'}_{side}"))

@@ -12,7 +12,7 @@ def _crossing(frame: Frame, words: Words) -> Text:
     """Where the lifted boundary meets the points' own level."""
     w, data = frame.w, frame.run.model.data
     if data.features == 1:
-        name = formulas.feature_names(data)[0]
+        name = formulas.feature_names(data, words)[0]
         return words.say("lift.crossing", name=name, value=number(-w[0] / w[1]))
     return words.say("lift.cut", equation=formulas.equation(w, data, words))
 

@@ -16,13 +16,15 @@ LOPSIDED = 10.0  # one weight moves this many times as far as another
 def opening(frame: Frame, words: Words) -> Caption | None:
     if (feature := frame.run.worst_scaled) is None:
         return None
-    name = formulas.feature_names(frame.run.model.data)[feature]
+    name = formulas.feature_names(frame.run.model.data, words)[feature]
     return remark(words.say("scale.uneven", name=name))
 
 
 def _weight_names(frame: Frame, words: Words) -> list[Text]:
     model = frame.run.model
-    names = [words.say("scale.weight", name=name) for name in formulas.feature_names(model.data)]
+    names = [
+        words.say("scale.weight", name=name) for name in formulas.feature_names(model.data, words)
+    ]
     bias = words.say("scale.threshold" if words.notation.has_threshold else "scale.bias")
     return [bias, *names] if model.bias else names
 

@@ -1,0 +1,89 @@
+"""TeX as authors write it: for matplotlib, which knows only part of it, and as plain text."""
+
+import re
+import unicodedata
+
+COMMAND = re.compile(r"\\([A-Za-z]+|.)")
+BARE_ARGUMENT = re.compile(r"\\(math(?:bf|rm|it|cal|bb|sf)|boldsymbol|sqrt) +(\w|\\[A-Za-z]+)")
+ALIASES = {
+    "le": r"\leq",
+    "ge": r"\geq",
+    "lt": "<",
+    "gt": ">",
+    "gets": r"\leftarrow",
+    "lVert": r"\Vert",
+    "rVert": r"\Vert",
+    "lvert": r"\vert",
+    "rvert": r"\vert",
+    "iff": r"\Longleftrightarrow",
+    "implies": r"\Longrightarrow",
+    "intercal": r"\top",
+    "tfrac": r"\frac",
+    "bm": r"\boldsymbol",
+    "textbf": r"\mathbf",
+    "textrm": r"\text",
+    "land": r"\wedge",
+    "lor": r"\vee",
+    "sign": r"\mathrm{sign}",
+    "sgn": r"\mathrm{sgn}",
+    **{f"{size}{side}": "" for size in ("big", "Big", "bigg") for side in ("", "l", "r")},
+    "displaystyle": "",
+    "textstyle": "",
+    "limits": "",
+}
+SYMBOLS = {
+    "leq": "≤",
+    "geq": "≥",
+    "neq": "≠",
+    "ne": "≠",
+    "approx": "≈",
+    "in": "∈",
+    "pm": "±",
+    "cdot": "·",
+    "times": "×",
+    "sqrt": "√",
+    "sum": "∑",
+    "infty": "∞",
+    "top": "T",
+    "leftarrow": "←",
+    "rightarrow": "→",
+    "to": "→",
+    "Rightarrow": "⇒",
+    "dots": "…",
+    "|": "‖",
+    "Vert": "‖",
+    "vert": "|",
+    "langle": "⟨",
+    "rangle": "⟩",
+    "lambda": "λ",
+    **dict.fromkeys([",", ";", " ", "quad", "qquad"], " "),
+    **dict.fromkeys(["!", "left", "right", "text", "operatorname", "boldsymbol"], ""),
+}
+
+
+def for_mathtext(tex: str) -> str:
+    tex = COMMAND.sub(lambda command: ALIASES.get(command[1], command[0]), tex)
+    return BARE_ARGUMENT.sub(r"\\\1{\2}", tex)
+
+
+def readable(tex: str) -> str:
+    """For a slide's notes, or a screen reader."""
+    tex = re.sub(r"\\d?frac(\{(?:[^{}]|\{[^{}]*\})*\})(\{(?:[^{}]|\{[^{}]*\})*\})", r"\1/\2", tex)
+    text = COMMAND.sub(lambda command: _symbol(command[1]), tex)
+    text = re.sub(r"\^(2|\{2\})", "²", text)
+    while (simpler := re.sub(r"\{([^{}]*)\}", _ungrouped, text)) != text:
+        text = simpler
+    return " ".join(re.sub(r"(?<=[·←≤≥]) (?<! . )", "", text).split())
+
+
+def _ungrouped(group: re.Match[str]) -> str:
+    return f"({group[1]})" if re.search(r"\S ?[-+] ?\S", group[1]) else group[1]
+
+
+def _symbol(name: str) -> str:
+    if name in SYMBOLS or name.startswith("math"):
+        return SYMBOLS.get(name, "")
+    try:
+        return unicodedata.lookup(f"GREEK {'SMALL' if name.islower() else 'CAPITAL'} LETTER {name}")
+    except KeyError:
+        return name
