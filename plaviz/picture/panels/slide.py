@@ -61,7 +61,7 @@ class SlidePanel(Panel):
         paragraphs: list[Paragraph] = [
             (_unmarked(text), DISPLAY if _is_display(text) else TEXT, "ink") for text in texts
         ]
-        blocks = self.letters.blocks(paragraphs, page.inset(0, 0, indent, 0), level=0.85, gap=GAP)
+        blocks = self.letters.blocks(paragraphs, page.inset(0, 0, indent, 0), level=0.75, gap=GAP)
         return heading, [_set(*each, page) for each in zip(texts, blocks, strict=True)]
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:

@@ -8,7 +8,7 @@ from plaviz.picture.marks import Layer, in_role
 from plaviz.picture.shapes import rounded
 from plaviz.picture.theme import BODY
 
-TAG = 150.0  # the width that the word "Question" takes from the rest, with the padding
+TAG = 164.0  # the width that the word "Question" takes from the rest, with the padding
 TAG_ROW, PADDING = 40.0, 16.0
 TONES = {"question": ("best_fill", "best"), "answer": ("card", "push")}
 
