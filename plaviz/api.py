@@ -2,13 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, partial
-from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-import numpy as np
 
 from plaviz import limits
 from plaviz.errors import OptionError, counted, tell
@@ -16,9 +13,9 @@ from plaviz.export.settings import SIZE, Output
 from plaviz.learn import trainer
 from plaviz.learn.experiment import Experiment, repeat
 from plaviz.learn.models import model_for
-from plaviz.learn.rules.own import Own, revealed_settings
 from plaviz.learn.update import Update
 from plaviz.options import refuse, require_known, whole
+from plaviz.own_trainer import adopt
 from plaviz.progress import progress
 from plaviz.report import talk_summary
 from plaviz.scene.catalog import OPENING_SCENE
@@ -135,32 +132,16 @@ class Demo:
         return self._shown._repr_png_()
 
 
-def animate(
-    X: Any = OPENING_SCENE, y: Any = None, *, updates: Iterable[Any] | None = None, **options: Any
-) -> Demo:
+def animate(X: Any = OPENING_SCENE, y: Any = None, *, updates: Any = None, **options: Any) -> Demo:
     """Train as `train` does, and return the run as a `Demo`.
 
-    `updates` replaces the built-in trainer with any iterable of `Update`s, or of tuples
-    (index, x, y, w_old, w_new). It is read up to `max_updates`.
+    `updates` replaces the built-in trainer, and is marked. It is any iterable of `Update`s, of
+    tuples (index, x, y, w_old, w_new) or of w's, read up to `max_updates`; or a scikit-learn
+    `Perceptron`.
     """
     if updates is None:
         return Demo(_talk(X, y, options))
-    scene = load(X, y, **options)
-    if not isinstance(updates, Iterable):
-        raise OptionError("updates", "must be an iterable, such as my_trainer(X, y)")
-    if scene.look.compare:
-        raise OptionError("compare", "cannot vary the settings of your own trainer")
-    chosen_by_it = ["order", "seed", "picks", "max_epochs", "descent_epochs", "tol"]
-    refuse(options, chosen_by_it, "is up to your own trainer; leave it out")
-    events = iter(updates)
-    opening = list(islice(events, 1))
-    revealed = revealed_settings(opening[0], scene.data) if opening else {}
-    for name, value in revealed.items():
-        given = np.ravel(getattr(scene.training, name) if options.get(name) is not None else value)
-        if len(given) != np.size(value) or not np.allclose(given, value, atol=0):
-            raise OptionError(name, f"is {value} in your own trainer; leave it out")
-    own = Own(chain(opening, events), scene.training.chosen_rule)
-    scene = scene.changed(picks=(), **revealed)
+    scene, own = adopt(updates, load(X, y, **options), options)
     if options.get("panels") and scene.look.panels:
         require_panels(scene.look.panels, scene)
     return Demo(Talk((Story(scene, own),)))

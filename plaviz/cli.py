@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from plaviz.errors import NoWindow, OptionError, PlavizError, tell
+from plaviz.errors import NoWindow, OptionError, PlavizError, counted, tell
 from plaviz.export.settings import (
     CHART_FORMATS,
     CLIP_FORMATS,
@@ -30,7 +30,7 @@ from plaviz.scene.catalog import OPENING_SCENE, about, catalog
 from plaviz.scene.look import DEFAULT_SIZE
 from plaviz.signals import interrupt, on_stop_signal
 
-BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+WRONG_TRACE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 
 def play(source: str, paused: bool = False, size: Any = DEFAULT_SIZE, **options: Any) -> None:
@@ -99,6 +99,27 @@ def experiment(
         write_histogram(result, scene, Path(output).expanduser(), size)
 
 
+def exercise(output: str, **options: Any) -> None:
+    from plaviz.homework import set_exercises
+
+    stories, folder = set_exercises(**options), Path(output).expanduser()
+    from plaviz.export.homework import write_homework
+
+    write_homework(stories, folder)
+    print(f"wrote sheets.pdf, keys.pdf and {counted(len(stories), 'scene')} in {folder}")
+
+
+def check(source: str, trace: str, as_json: bool = False, **options: Any) -> int:
+    from plaviz.homework import mark_file
+    from plaviz.report import marking_report, marks
+
+    if as_json:
+        refuse(options, ["lang"], "does not apply to --json")
+    marking, words = mark_file(source, trace, **options)
+    print(json.dumps(marks(marking)) if as_json else marking_report(marking, words))
+    return 0 if marking.is_correct else WRONG_TRACE
+
+
 def scenes() -> None:
     width = max(map(len, catalog())) + 2
     for name in catalog():
@@ -117,11 +138,13 @@ def copy(name: str, output: str | None = None) -> None:
     print(f"wrote {path}; edit it while it plays: plaviz play {path}")
 
 
-HANDLERS: dict[str, Callable[..., None]] = {
+HANDLERS: dict[str, Callable[..., int | None]] = {
     "play": play,
     "export": export,
     "train": train,
     "experiment": experiment,
+    "exercise": exercise,
+    "check": check,
     "scenes": scenes,
     "copy": copy,
 }
@@ -150,6 +173,7 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
     # A notebook hands its own backend to every !command, where it cannot work.
     if "inline" in os.getenv("MPLBACKEND", ""):
         del os.environ["MPLBACKEND"]
+    status = 0
     try:
         # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
         with on_stop_signal(interrupt):
@@ -157,7 +181,7 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
                 demo()
             else:
                 command, values = parse(words)
-                HANDLERS[command](**values)
+                status = HANDLERS[command](**values) or 0
             sys.stdout.flush()
     except OptionError as error:
         tell(f"{flag(error.name)} {error.problem}")
@@ -176,4 +200,4 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
             return CLOSED_PIPE
         tell(str(error))
         return BAD_INPUT
-    return 0
+    return status

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from plaviz.data.settings import Generation, Reading
 from plaviz.errors import PlavizError
-from plaviz.export.settings import CHART_FORMATS, EXPORT_FORMATS, Output
+from plaviz.export.settings import CHART_FORMATS, EXPORT_FORMATS, LOG_FORMATS, Output
 from plaviz.learn.settings import Training
 from plaviz.options import SWITCH, Options
 from plaviz.scene.catalog import OPENING_SCENE
@@ -17,6 +17,8 @@ COMMANDS = {
     "export": f"write a {' '.join(EXPORT_FORMATS)} file",
     "train": "print the updates and the verdict",
     "experiment": "statistics over many seeded runs",
+    "exercise": "write a different hand trace for each student, with keys",
+    "check": "mark a student's trace",
     "scenes": "list the built-in scenes and the lecture",
     "copy": "write out a built-in scene or the lecture, to edit",
 }
@@ -26,6 +28,15 @@ LOOKS = {
     "export": tuple(name for name in Look.option_names() if name != "about"),
     "train": ("compare", "lang", "scan", "notation"),
     "experiment": ("title", "theme", "lang", "text_scale", "notation"),
+    "exercise": ("title", "lang", "scan", "notation"),
+    "check": ("lang", "notation"),
+}
+BY_HAND = ("rule", "order", "tie", "w0", "eta", "bias")  # the training that an exercise can have
+EXERCISE = {
+    "students": (30, "how many different sheets"),
+    "points": (6, "the points on each"),
+    "updates": (5, "the updates that each takes"),
+    "seed": (0, "another seed gives other sheets"),
 }
 
 
@@ -79,41 +90,63 @@ class Parser(argparse.ArgumentParser):
 
 
 def command_parser(command: str) -> Parser:
-    parser = Parser(
-        prog=f"plaviz {command}", description=COMMANDS[command], usage="%(prog)s [SOURCE] [options]"
-    )
-    if command == "scenes":
-        parser.usage = "%(prog)s"
-        return parser
+    parser = Parser(prog=f"plaviz {command}", description=COMMANDS[command], usage="%(prog)s")
     if command == "copy":
         parser.usage = "%(prog)s NAME [-o FILE]"
         parser.add("name", metavar="NAME", help="as plaviz scenes lists it")
         parser.add("-o", "--output", metavar="FILE", help="the file to write (default: NAME.toml)")
-        return parser
-    about = f"a built-in scene, a scene or lecture file, or a data file (default: {OPENING_SCENE})"
-    parser.add("source", nargs="?", default=OPENING_SCENE, metavar="SOURCE", help=about)
-    if command in ("play", "export", "train"):
+    elif command == "exercise":
+        _add_exercise(parser)
+    elif command != "scenes":
+        _add_source(parser, command)
+        _add_outputs(parser, command)
+        parser.add_options(Training)
+        parser.add_options(Look, LOOKS[command])
+        parser.add_options(Reading)
+        parser.add_options(Generation)
+    return parser
+
+
+def _add_exercise(parser: Parser) -> None:
+    parser.usage = "%(prog)s -o DIR [options]"
+    parser.add("-o", "--output", required=True, metavar="DIR", help="the folder to write in")
+    for name, (default, about) in EXERCISE.items():
+        parser.add(flag(name), default=default, metavar="N", help=f"{about} (default: {default})")
+    parser.add_options(Training, BY_HAND)
+    parser.add_options(Look, LOOKS["exercise"])
+
+
+def _add_source(parser: Parser, command: str) -> None:
+    about = "a built-in scene, a scene or lecture file, or a data file"
+    if command == "check":
+        parser.usage = "%(prog)s SOURCE TRACE [options]"
+        parser.add("source", metavar="SOURCE", help=about)
+        parser.add("trace", metavar="TRACE", help="a table of w after each update")
+    else:
+        parser.usage, about = "%(prog)s [SOURCE] [options]", f"{about} (default: {OPENING_SCENE})"
+        parser.add("source", nargs="?", default=OPENING_SCENE, metavar="SOURCE", help=about)
+    if command != "experiment":
         parser.add("--part", metavar="N", help="only this part of a lecture, from 1")
+
+
+def _add_outputs(parser: Parser, command: str) -> None:
     if command == "play":
         parser.add("--paused", action="store_true", help="wait for a key before playing")
-    if command == "export":
+    elif command == "export":
         about = "the file to write; a %%02d in a .png or .svg name gives one for each beat"
         parser.add("-o", "--output", required=True, metavar="FILE", help=about)
-    if command in ("train", "experiment"):
+    else:
         parser.add("--json", dest="as_json", action="store_true", help="print one JSON object")
     if command == "train":
-        parser.add("--log", metavar="FILE.csv", help="also write every update, as .csv or .tsv")
+        parser.add(
+            "--log", metavar="FILE", help=f"also write every update: {' '.join(LOG_FORMATS)}"
+        )
     if command == "experiment":
         parser.add("--runs", metavar="N", help="how many runs (default: 1000)")
         parser.add("--fresh", action="store_true", help="generate new points for each run")
         parser.add("-o", "--output", metavar="FILE", help=f"a histogram: {' '.join(CHART_FORMATS)}")
-    if command != "train":
+    if command in ("play", "export", "experiment"):
         parser.add_options(Output, () if command == "export" else ("size",))
-    parser.add_options(Training)
-    parser.add_options(Look, LOOKS[command])
-    parser.add_options(Reading)
-    parser.add_options(Generation)
-    return parser
 
 
 def parse(words: list[str]) -> tuple[str, dict[str, Any]]:

@@ -16,6 +16,9 @@ LOG_LINES = 5_000_000
 PARTS = 200  # of a lecture
 NOTE_CHARACTERS = 400
 SLIDE_CHARACTERS = 1_500
+STUDENTS = 500
+EXERCISE_POINTS = 20
+EXERCISE_UPDATES = 30
 
 # With these, ‖w‖² stays below the largest float for UPDATES updates on FEATURES features.
 MAGNITUDE = 1e100

@@ -4,9 +4,11 @@ import math
 from typing import Any
 
 from plaviz.learn.experiment import Experiment
+from plaviz.learn.marking import Marking
 from plaviz.learn.run import Run
 from plaviz.story import formulas
 from plaviz.story.conditions import conditions
+from plaviz.story.feedback import feedback
 from plaviz.story.numerals import count, degrees, number, percent, vector
 from plaviz.story.story import Story
 from plaviz.story.talk import Talk
@@ -51,7 +53,7 @@ def summary(story: Story) -> dict[str, Any]:
 def _result(run: Run) -> dict[str, Any]:
     theory, data = run.theory, run.model.data
     result = {
-        "status": run.ending.status,
+        "status": run.status,
         "updates": len(run),
         "rows": run.rows,
         "w": run.answer.tolist(),
@@ -68,7 +70,22 @@ def _result(run: Run) -> dict[str, Any]:
         "epochs": run.epochs,
         "cycle": run.cycle and run.cycle._asdict(),
     }
+    result |= marks(run.marking) if run.marking else {}
     return result | {key: value for key, value in extras.items() if value is not None}
+
+
+def marks(marking: Marking) -> dict[str, Any]:
+    return {
+        "correct": marking.is_correct,
+        "first_wrong": marking.first_wrong,
+        "slip": marking.slip and marking.slip.kind,
+        "expected": None if marking.expected is None else (marking.expected + 0.0).tolist(),
+        "later_steps_follow": marking.follows,
+    }
+
+
+def marking_report(marking: Marking, words: Words) -> str:
+    return "\n".join(map(plain, feedback(marking, words))).replace("−", "-")
 
 
 def _table(rows: list[list[str]], headers: list[str], align: list[str]) -> str:

@@ -1,17 +1,22 @@
-"""A run's updates, or visits, as a CSV or TSV file."""
+"""A run's updates, or visits, as a table in a file."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 
 from plaviz import limits
+from plaviz.export.notes_table import sections
 from plaviz.export.settings import LOG_FORMATS, require_format
 from plaviz.export.spreadsheet import as_text, spreadsheet
+from plaviz.files import staged
 from plaviz.progress import Meter
 from plaviz.story.notation import Notation
 from plaviz.story.story import Story
 from plaviz.story.trace import Trace
+
+FOR_NOTES = {".md": "markdown", ".tex": "latex"}
 
 
 def _records(trace: Trace, notation: Notation, keepers: list[str]) -> Iterator[list[object]]:
@@ -39,12 +44,21 @@ def _weight_names(names: tuple[str, ...], notation: Notation) -> list[str]:
 
 
 def write_log(story: Story, path: Path) -> None:
+    ending = require_format(path, LOG_FORMATS)
+    story.scene.require_not_source(path)
+    traces = [Trace(run, story.scene.scans) for run in story.runs]
+    limits.require(sum(map(len, traces)), limits.LOG_LINES, "lines", "leave out --scan")
+    if ending not in FOR_NOTES:
+        _write_numbers(story, traces, path)
+        return
+    lines = import_module(f"plaviz.export.{FOR_NOTES[ending]}").lines(list(sections(story)))
+    with staged(path) as draft, draft.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
+
+
+def _write_numbers(story: Story, traces: list[Trace], path: Path) -> None:
     scene = story.scene
     data, compare = scene.data, scene.look.compare
-    require_format(path, LOG_FORMATS)
-    scene.require_not_source(path)
-    traces = [Trace(run, scene.scans) for run in story.runs]
-    limits.require(sum(map(len, traces)), limits.LOG_LINES, "lines", "leave out --scan")
     notation = Notation(scene.look.notation)  # there is a bias column even if it holds only 0
     keepers = sorted({run.keeper.name for run in story.runs if run.keeper})
     header = [compare.name] if compare else ["pass"] if scene.scans else []

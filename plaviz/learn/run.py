@@ -2,7 +2,7 @@
 
 from array import array
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,9 @@ from plaviz.learn.trainer import train
 from plaviz.learn.update import CLOSE, Ending, read_only
 from plaviz.learn.visits import Visits
 from plaviz.progress import Meter
+
+if TYPE_CHECKING:
+    from plaviz.learn.marking import Marking
 
 
 class Cycle(NamedTuple):
@@ -104,9 +107,22 @@ class Run:
         test = self.model.test
         return None if test is None else test.errors(self.answer) / len(test)
 
+    @cached_property
+    def marking(self) -> "Marking | None":
+        """Only a student's own trainer has one."""
+        return self.rule.marking(self)
+
+    @property
+    def status(self) -> str:
+        """A w that separates the points by a slip has not converged."""
+        is_wrong = self.marking and not self.marking.is_a_valid_run
+        return "wrong" if is_wrong and self.ending.status == "converged" else self.ending.status
+
     @property
     def ends_plainly(self) -> bool:
-        """Whether it converged, with no tie and no test set to speak of."""
+        """Whether it converged, with no tie, test set or marking to speak of."""
+        if self.marking:
+            return False
         is_done = self.ending.status == "converged" and self.model.test is None and len(self.model)
         return bool(is_done and self.model.scores(self.answer).all())
 

@@ -30,7 +30,7 @@ def truetype_chinese(texts: Iterable[str], lang: str) -> Iterator[str | None]:
     # Windows cannot remove a font that matplotlib still has open.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         entries = []
-        for face, weight in (("regular", 400), ("bold", 700)):
+        for face, weight in (("sans", 400), ("sans bold", 700)):
             path = Path(folder, f"{face}.ttf")
             _write_font(path, needy, face, lang)
             entries.append(FontEntry(str(path), name=family, weight=weight, size="scalable"))
@@ -65,7 +65,8 @@ def _write_font(path: Path, text: str, face: str, lang: str) -> None:
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(widths)
     font.setupHorizontalHeader(ascent=round(0.88 * UNITS), descent=round(-0.12 * UNITS))
-    font.setupNameTable({"familyName": "Chinese", "styleName": face, "psName": f"Chinese-{face}"})
+    style = fonts.FACES[face].weight
+    font.setupNameTable({"familyName": "Chinese", "styleName": style, "psName": f"Chinese-{style}"})
     font.setupOS2()
     font.setupPost()
     font.save(path)

@@ -2,6 +2,7 @@
 
 from plaviz.learn.run import Run
 from plaviz.learn.theory import Theory
+from plaviz.story.feedback import feedback
 from plaviz.story.formulas import standardizing
 from plaviz.story.numerals import count, percent, significant
 from plaviz.story.text import Text, joined, toned
@@ -12,6 +13,9 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
     """A headline and a detail."""
     if not len(run.model):
         return words.say("verdict.empty"), words.say("verdict.empty_detail")
+    remarks = feedback(run.marking, words, is_brief=True) if run.marking else []
+    if run.marking and run.marking.given is not None:  # a wrong step matters more than the ending
+        return remarks[0], joined(remarks[1:], " ")
     ending, updates = run.ending, words.say("noun.updates", n=len(run))
     left = words.say("noun.misclassified", n=run.answer_errors)
     left = toned(left, "mistake") if run.answer_errors else left
@@ -34,7 +38,7 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
         kind = kinds[run.theory.separable]
         headline = words.say(f"verdict.{kind}", updates=updates, left=left)
 
-    details = _explanation(run, words)
+    details = remarks if len(remarks) > 1 else remarks + _explanation(run, words)
     if run.keeper and ending.status != "converged":
         kept, last = run.answer_errors, run.model.errors(run.weights[-1])
         source = run.keeper.source(len(run)) or 0

@@ -54,6 +54,10 @@ class Linear(Model):
         terms = np.abs(X) @ np.where(w == 0, 0, np.abs(w) + self._parts)
         return np.asarray(np.abs(scores) <= ROUNDING * terms)
 
+    @cached_property
+    def pushes(self) -> Floats:
+        return np.asarray(self.eta * self.y[:, None] * self.X)
+
     def example(self, index: int) -> tuple[Floats, float]:
         return self.X[index], self.y.item(index)
 

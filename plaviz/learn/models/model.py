@@ -37,6 +37,11 @@ class Model(ABC):
         """The model of the held-out points, if there are any."""
         return None if self.data.test is None else self.judging(self.data.test)
 
+    @property
+    @abstractmethod
+    def pushes(self) -> Floats:
+        """η·y·x, as a row for each point."""
+
     @abstractmethod
     def example(self, index: int) -> tuple[Floats, float]:
         """That point's x and y, as they stand in w + η·y·x."""

@@ -9,9 +9,12 @@ import numpy as np
 from plaviz import limits
 from plaviz.data.dataset import Dataset, Floats
 from plaviz.errors import PlavizError, tell
+from plaviz.learn.marking import Marking, mark
 from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
+from plaviz.learn.rounding import Given
 from plaviz.learn.rules.rule import Rule
+from plaviz.learn.run import Run
 from plaviz.learn.update import CLOSE, CONVERGED, Ending, Push, Pushes, Update
 
 COPY_ADVICE = (
@@ -85,8 +88,8 @@ class Own(Rule):
     decides = ("rule", "order", "seed", "eta", "picks", "max_epochs")
     is_repeatable = False
 
-    def __init__(self, events: Iterable[Any], meant: Rule) -> None:
-        self._events, self._meant = events, meant
+    def __init__(self, events: Iterable[Any], meant: Rule, any_order: bool) -> None:
+        self._events, self._meant, self._any_order = events, meant, any_order
         self.hunts_mistakes = meant.hunts_mistakes
 
     def train(self, model: Model, passes: Passes) -> Pushes:
@@ -103,6 +106,16 @@ class Own(Rule):
             w, last_given = update.w_new, given_new
             yield Push(update.index, _factor(w - w_old, *model.example(update.index)), w_old, w)
         return Ending("stalled", "trainer") if model.errors(w) else CONVERGED
+
+    def marking(self, run: Run) -> Marking:
+        weights, is_cut = run.weights[1:], run.ending.cause not in ("trainer", "no_mistakes")
+        marking = mark(run.model, weights, self._any_order, is_cut)
+        # An event that changes nothing is no step to the marking, but has its number on screen.
+        numbers = [*(Given(run.model, weights).lines + 1).tolist(), len(run) + 1]
+        return marking._replace(
+            first_wrong=marking.first_wrong and numbers[marking.first_wrong - 1],
+            next_wrong=marking.next_wrong and numbers[marking.next_wrong - 1],
+        )
 
     def loss(self, margin: float) -> float:
         return self._meant.loss(margin)

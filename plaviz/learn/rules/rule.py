@@ -2,12 +2,17 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from plaviz.data.dataset import Floats
 from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
 from plaviz.learn.settings import ORDERS
 from plaviz.learn.update import Pushes
+
+if TYPE_CHECKING:
+    from plaviz.learn.marking import Marking
+    from plaviz.learn.run import Run
 
 
 class Rule(ABC):
@@ -34,6 +39,10 @@ class Rule(ABC):
     @abstractmethod
     def push(self, margin: float) -> float:
         """Minus the slope of the loss: w ← w + η·push·y·x."""
+
+    def marking(self, run: "Run") -> "Marking | None":
+        """Whether its run is right, if that can be in doubt."""
+        return None
 
     def steady_eta(self, model: Model) -> float:
         """An η at which it surely does not diverge."""

@@ -7,15 +7,14 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import CENTRE, Lettering
 from plaviz.picture.marks import Label, Layer, Mark, line
 from plaviz.picture.panel import Panel
-from plaviz.picture.shapes import class_tone, rounded
+from plaviz.picture.shapes import rounded
 from plaviz.picture.theme import BODY, LABEL, LEAST, SMALL
-from plaviz.story import formulas
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
-from plaviz.story.numerals import number, vector
 from plaviz.story.story import Story
-from plaviz.story.text import Text, verbatim
-from plaviz.story.trace import Line, Trace
+from plaviz.story.text import Text
+from plaviz.story.trace import Trace
+from plaviz.story.trace_table import TraceTable
 
 ROW, GAP = 27.0, 14.0
 TALL = 400.0  # a panel this high has larger type, more widely set
@@ -33,9 +32,9 @@ class TablePanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
         self._trace = trace = Trace(run, story.scene.scans)
-        heads = self._heads()
-        sample = [trace[n] for n in range(len(trace) - 1, -1, -(len(trace) // MEASURED + 1))]
-        cells = [heads, *map(self._cells, sample)]
+        table = TraceTable(trace, letters.words)
+        heads, sample = table.heads, range(len(trace) - 1, -1, -(len(trace) // MEASURED + 1))
+        cells = [heads, *(table[nth] for nth in sample)]
         widths = {name: max(letters.width(row[name], 1) for row in cells) for name in heads}
         for name in SPARED:
             if sum(SMALL * each + GAP for each in widths.values()) > self.inner.width:
@@ -52,32 +51,7 @@ class TablePanel(Panel):
             *self._row(heads, self.inner.top - pitch / 2),
             line((self.inner.left + under, self.inner.right + under), "ghost", 1.2),
         )
-        self._written = lru_cache(maxsize=4 * self._room)(self._cells_of)
-
-    def _heads(self) -> dict[str, Text]:
-        lap = "table.pass" if self.run.settings.in_passes else "table.search"
-        keys = {"lap": lap} if self._trace.scans else {}
-        keys |= {"update": "table.update", "row": "table.row", "x": "math.point", "y": "math.y"}
-        keys |= {"score": "math.inner", "w": "table.new_w"}
-        return {name: self.say(key) for name, key in keys.items()}
-
-    def _cells(self, entry: Line) -> dict[str, Text]:
-        model, words = self.run.model, self.letters.words
-        x, y = model.example(entry.index)
-        is_wrong = model.is_wrong(entry.w_old, entry.index)
-        w = vector(words.notation.arranged(entry.w_new))
-        return {
-            "lap": verbatim(f"{entry.lap:,}" if entry.lap else "–", "muted"),
-            "update": verbatim(f"{entry.done:,}" if entry.pushes else ""),
-            "row": verbatim(str(model.data.rows[entry.index])),
-            "x": verbatim(vector(formulas.coordinates(x, words))),
-            "y": verbatim(words.notation.label(y), class_tone(y)),
-            "score": verbatim(number(entry.score), "mistake" if is_wrong else ""),
-            "w": verbatim(w, "push") if entry.pushes else self.say("table.same"),
-        }
-
-    def _cells_of(self, nth: int) -> dict[str, Text]:
-        return self._cells(self._trace[nth])
+        self._written = lru_cache(maxsize=4 * self._room)(table.__getitem__)
 
     def _row(self, cells: dict[str, Text], height: float) -> list[Label]:
         return [
