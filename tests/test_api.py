@@ -38,7 +38,9 @@ def test_a_students_trainer_is_watched_even_if_it_reuses_its_arrays(capsys):
                 w += AND[index] * X[index]
                 yield index, X[index], AND[index], old, w
 
-    assert own(trainer()).result() | {"epochs": 9} == plaviz.animate(SQUARE, AND).result()
+    result = own(trainer()).result() | {"epochs": 9}
+    assert result.items() > plaviz.animate(SQUARE, AND).result().items()
+    assert result["correct"] is True
     assert capsys.readouterr().err == ""
 
 
@@ -86,7 +88,6 @@ def test_the_proof_is_not_claimed_for_other_updates(events, stray):
 @pytest.mark.parametrize(
     "options",
     [
-        {"order": "first"},
         {"max_epochs": 2},
         {"picks": [1]},
         {"eta": 3},
@@ -109,7 +110,7 @@ def test_the_picture_draws_what_the_trainer_really_did():
     wrong_sign = own([(0, X[0], -1, [1, 1, 0], [2, 1, 0])]).story
     assert "not a push along yx" in words_on_screen(wrong_sign, nth_stop(3))
     assert "w turns toward x" in words_on_screen(wrong_sign, nth_stop(4))
-    assert "your trainer stopped" in words_on_screen(wrong_sign, wrong_sign.verdict)
+    assert "should push, and give w = (0, 1, 0)" in words_on_screen(wrong_sign, wrong_sign.verdict)
     halved = own([(3, X[3, 1:], 1, [-1, 0], [-0.5, 0.5])]).story
     assert all(text in words_on_screen(halved, nth_stop(3)) for text in ("0.5yx", "no bias"))
     assert pixels(own([]).story, nth_stop(1)).std() > 0

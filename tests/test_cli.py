@@ -169,4 +169,4 @@ def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
     words = ("export", "-o", "a.gif", "--size", "160x90", "--fps", "2")
     assert cli(*words)[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "0/98" in cli(*words)[2]
+    assert "0/118" in cli(*words)[2]

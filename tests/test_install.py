@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from support import HEADLESS, ROOT, library, program
 
-from plaviz.scene.catalog import built_in
+from plaviz.scene.catalog import catalog
 
 
 def call(*command, **settings):
@@ -47,7 +47,7 @@ def test_an_installed_copy(way):
     shutil.rmtree(source)
 
     env, plaviz = HEADLESS | {"PYTHONPATH": str(site)}, site / "bin" / "plaviz"
-    assert len(call(plaviz, "scenes", env=env).splitlines()) == len(built_in())
+    assert len(call(plaviz, "scenes", env=env).splitlines()) == len(catalog())
     for name in ("a.gif", "a.html"):
         call(plaviz, "export", "clicks", "--fps", "2", "--size", "320x180", "-o", name, env=env)
     assert Image.open("a.gif").n_frames > 20

@@ -42,8 +42,10 @@ def mark(model: Model, weights: Floats, any_order: bool = False, is_cut: bool = 
     any_order |= not model.settings.has_visits  # nobody can foresee a random pick
     right = _any_right(model, given) if any_order else steps_of(Run(model))
     done = right.agreement(given)
-    if done == len(given) and (is_cut or done == len(right.picks) or (done and _is_endless(model))):
-        return Marking(len(given))
+    if done == len(given):
+        is_open = done and model.settings.max_updates is None  # no length was asked for
+        if is_cut or done == len(right.picks) or (is_open and never_ends(model)):
+            return Marking(len(given))
 
     has_step, is_due = done < len(given), done < len(right.picks)
     marking = Marking(
@@ -67,9 +69,10 @@ def mark(model: Model, weights: Floats, any_order: bool = False, is_cut: bool = 
     return marking._replace(slip=slip, follows=not wrong, next_wrong=wrong)
 
 
-def _is_endless(model: Model) -> bool:
-    """Where the run has no end, and no limit was set, a trace may stop anywhere."""
-    return model.settings.max_updates is None and Run(model).ending.cause == "updates"
+def never_ends(model: Model) -> bool:
+    """Where the run has no end of its own, a trace may stop anywhere."""
+    unlimited = model_for(model.data, replace(model.settings, max_updates=None))
+    return Run(unlimited).ending.cause == "updates"
 
 
 def _any_right(model: Model, given: Given) -> Steps:

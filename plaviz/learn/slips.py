@@ -116,5 +116,6 @@ def _for_a_sum(model: Model, given: Given, step: int, old: Floats, push: Floats)
     if model.bias and not given.weights[:, 0].any() and (is_right[1:].all() or not push[1:].any()):
         return "bias"
     factor = float((given.weights[step] - old) @ push / (push @ push))
-    is_scaled = factor > 0 and np.count_nonzero(push) > 1 and given.agrees(step, old, factor * push)
+    # One wrong number is no evidence of a rate, though a rate near 1 may fit it.
+    is_scaled = factor > 0 and (~is_right).sum() > 1 and given.agrees(step, old, factor * push)
     return "eta" if is_scaled else "arithmetic"

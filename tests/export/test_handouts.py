@@ -31,7 +31,8 @@ def test_a_png_still(cli, flags, stop):
 
 def test_numbered_steps_of_part_of_a_run(cli):
     cli("export", "intro", "-o", "step-%02d.png", "--updates", "2:3", *SMALL)
-    assert sorted(map(str, Path().iterdir())) == [f"step-{n:02}.png" for n in range(1, 11)]
+    # Five beats for each update, and the scene's question and its answer.
+    assert sorted(map(str, Path().iterdir())) == [f"step-{n:02}.png" for n in range(1, 13)]
     assert np.array_equal(image("step-01.png"), pixels(story("intro"), nth_stop(6)))
 
 
@@ -80,7 +81,7 @@ def test_an_svg_is_vector_whatever_the_users_settings():
 def test_a_pdf_has_a_vector_page_for_each_beat():
     plaviz.animate("intro").save("a.pdf")
     pages = PdfReader("a.pdf").pages
-    assert len(pages) == 25
+    assert len(pages) == 27
     assert not any(page.images for page in pages)
     assert "shrink" in pages[5].extract_text()
     assert "Converged after" in pages[-1].extract_text()
@@ -88,7 +89,7 @@ def test_a_pdf_has_a_vector_page_for_each_beat():
 
 def test_a_long_run_gives_a_bounded_number_of_pages_and_says_so(cli):
     _, _, message = cli("export", "narrow-margin", "-o", "a%d.png", "--size", "160x90")
-    assert len(list(Path().iterdir())) == 65
+    assert len(list(Path().iterdir())) == 67
     assert "145 updates" in message
     assert "--updates" in message
 
@@ -96,7 +97,7 @@ def test_a_long_run_gives_a_bounded_number_of_pages_and_says_so(cli):
 def test_slides_have_the_picture_and_the_caption():
     plaviz.animate("intro").save("a.pptx", size=(640, 360))
     slides = Presentation("a.pptx").slides
-    assert len(slides) == 25
+    assert len(slides) == 27
     assert "so it must shrink" in slides[5].notes_slide.notes_text_frame.text
     assert np.array_equal(
         image(io.BytesIO(slides[5].shapes[0].image.blob)), pixels(story("intro"), nth_stop(2))

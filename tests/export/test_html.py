@@ -79,7 +79,7 @@ def test_keys_step_both_ways_onto_the_right_picture(page, intro):
     assert_shows(page, story, 0)
     steps = [("ArrowRight", 1), ("PageDown", 2), *(("ArrowRight", stop) for stop in range(3, 9))]
     steps += [("ArrowDown", 13), ("ArrowLeft", 12), ("PageUp", 11), ("ArrowUp", 8)]
-    steps += [("End", 24), ("ArrowRight", 24), ("ArrowUp", 23), ("Home", 0)]
+    steps += [("End", 26), ("ArrowRight", 26), ("ArrowUp", 25), ("Home", 0)]
     for key, stop in steps:
         page.keyboard.press(key)
         assert_shows(page, story, stop)
@@ -100,11 +100,11 @@ def test_touch_scrubbing_and_playing(page, intro):
     for x, stop in ((900, 1), (900, 2), (100, 1)):
         page.touchscreen.tap(x, 300)
         assert_shows(page, story, stop)
-    page.fill("input", str(int(30 * story.schedule.time(story.timeline[22])) + 3))
-    assert_shows(page, story, 22)
+    page.fill("input", str(int(30 * story.schedule.time(story.timeline[24])) + 3))
+    assert_shows(page, story, 24)
     page.keyboard.press(" ")
     eventually(lambda: "Converged" in page.inner_text("[aria-live]"))
-    assert_shows(page, story, 24)
+    assert_shows(page, story, 26)
 
 
 def test_beats_that_the_clip_hurries_past_can_still_be_stepped(page):

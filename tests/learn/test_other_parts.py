@@ -44,7 +44,8 @@ class Dual(Model):
     def error_counts(self, weights):
         return np.array([self.errors(w) for w in weights])
 
-    scores_at = judging = sieve = None  # for the data panel, a test set and large data
+    # For the data panel, a test set, large data and marking.
+    scores_at = judging = sieve = pushes = None
 
 
 @pytest.mark.parametrize("order", ["cycle", "first", "shuffle", "random"])

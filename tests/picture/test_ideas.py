@@ -101,7 +101,7 @@ def test_the_ball_passes_through_the_longest_x_and_the_walls_are_at_the_margin(o
 @pytest.mark.parametrize("options", [{}, {"unit_ball": True}, {"w0": (1, -3, 2), "eta": 0.5}])
 def test_floor_and_ceiling_cross_at_the_bound_and_only_in_the_verdict(options):
     tale = story("proof", **options)
-    assert not with_role(marks_at(tale, tale.timeline[-2]), "crossing")
+    assert not with_role(marks_at(tale, tale.timeline.step(tale.verdict, -1)), "crossing")
     marks = marks_at(tale, tale.verdict)
     floor, ceiling, crossing = (
         with_role(marks, role)[0] for role in ("floor", "ceiling", "crossing")

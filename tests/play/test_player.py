@@ -67,7 +67,7 @@ def shown(it):
 def test_stepping_reaches_every_beat_of_a_long_run_both_ways():
     it = player("narrow-margin")
     stops = list(it.bench.story.timeline)
-    assert len(stops) == 4 + 5 * 145 + 1
+    assert len(stops) == 4 + 5 * 145 + 1 + 2  # the last two are a question and its answer
     assert [do(it, "next_beat") for _ in stops] == [*stops[1:], stops[-1]]
     assert [do(it, "previous_beat") for _ in stops] == [*stops[-2::-1], stops[0]]
 
@@ -90,6 +90,9 @@ def test_playing_follows_the_clock_and_the_speed_and_stops_at_the_verdict():
     do(it, "faster", "faster", "toggle_play")
     it.transport.advance(6)
     assert it.transport.moment == it.bench.story.schedule.moment(12)
+    it.transport.advance(60)
+    assert it.transport.waiting  # for an answer to the scene's question
+    do(it, "toggle_play")
     it.transport.advance(60)
     assert (it.transport.moment, it.transport.moving) == (it.bench.story.verdict, False)
     assert do(it, "toggle_play") == it.bench.story.timeline[0]

@@ -26,7 +26,7 @@ VALUES = {
     "--bare": "", "--hide": "line", "--transparent": "",
     "--scan": "", "--notation": "theta", "--unit-ball": "", "--grid": "", "--part": "1",
 }  # fmt: skip
-OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused"}
+OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused", "--students"}
 
 
 def test_every_flag_has_a_value_here():

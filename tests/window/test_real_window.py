@@ -118,8 +118,8 @@ def test_keys_step_and_the_picture_follows(open_window):
         ("Down", 8),
         ("Prior", 7),
         ("Left", 6),
-        ("End", 24),
-        ("Up", 23),
+        ("End", 26),
+        ("Up", 25),
     ]:
         window.send("key", key)
         window.reaches(stop=stop, moving=False)

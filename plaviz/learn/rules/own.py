@@ -9,7 +9,7 @@ import numpy as np
 from plaviz import limits
 from plaviz.data.dataset import Dataset, Floats
 from plaviz.errors import PlavizError, tell
-from plaviz.learn.marking import Marking, mark
+from plaviz.learn.marking import Marking, mark, never_ends
 from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
 from plaviz.learn.rounding import Given
@@ -108,7 +108,9 @@ class Own(Rule):
         return Ending("stalled", "trainer") if model.errors(w) else CONVERGED
 
     def marking(self, run: Run) -> Marking:
-        weights, is_cut = run.weights[1:], run.ending.cause not in ("trainer", "no_mistakes")
+        weights, cause = run.weights[1:], run.ending.cause
+        gave_up_rightly = cause == "trainer" and len(run) > 0 and never_ends(run.model)
+        is_cut = gave_up_rightly or cause not in ("trainer", "no_mistakes")
         marking = mark(run.model, weights, self._any_order, is_cut)
         # An event that changes nothing is no step to the marking, but has its number on screen.
         numbers = [*(Given(run.model, weights).lines + 1).tolist(), len(run) + 1]
