@@ -47,7 +47,7 @@ def write_pages(
         return
     from pypdf import PdfWriter
 
-    marked = PdfWriter(content, incremental=True)
+    marked = PdfWriter(clone_from=content)
     for name, page in bookmarks:
         marked.add_outline_item(title=name, page_number=page)
     marked.write(path)

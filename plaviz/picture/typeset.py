@@ -9,8 +9,10 @@ Metrics = Callable[[str, str, str], float]  # the width in ems of some text, in 
 ABOVE, BELOW = "above", "below"  # as faces, these ask how far a formula reaches from its baseline
 
 CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+STACKED = re.compile("[\u1ea0-\u1fff]|[\u0300-\u036f]{2}")  # two accents, as in Vietnamese
 # Where a line may break. Each is used only within a piece that the one before leaves too wide.
 BREAKS = (
+    re.compile("(?<= {5})(?=[^ ])"),  # the gap between two statements
     # After a space or a Chinese character; not before closing punctuation, nor within a formula.
     re.compile(
         r"(?<= )(?<![=<>≈≤+−×] )(?![=<>≈≤+−×·] |[-−+\d.e…, ]{1,60}\)|[θ0b]{1,2}\))(?=[^ ])"
@@ -21,12 +23,14 @@ BREAKS = (
     re.compile(r"(?<= )(?=[^ ])"),
     re.compile("(?<![เ-ไ])(?=[ก-ฮเ-ไ])"),  # Thai puts no space between words
 )
+TALL = re.compile(r"\\(d?frac|sum|prod|int|binom)")
 LONGEST = 400  # characters; no box could show more
 
 
 def face_of(span: Span, face: str) -> str:
-    """Chinese is set without serifs, and at its full size it is large enough."""
-    if span.text.isascii() or span.face == FORMULA or not CJK.search(span.text):
+    """Chinese is set without serifs. So are stacked accents, which STIX prints over each other."""
+    text = span.text
+    if text.isascii() or span.face == FORMULA or not (CJK.search(text) or STACKED.search(text)):
         return span.face or face
     return "sans bold" if face == "bold" else "sans"
 
@@ -68,6 +72,10 @@ class Typesetter:
     def wrapped(self, text: Text, size: float, room: float, face: str = "regular") -> list[Text]:
         if self.width(text, size, face) <= room:
             return [text]
+        text = tuple(  # so that the plainer words of such a sentence keep its face
+            span._replace(face=face_of(span, face)) if STACKED.search(span.text) else span
+            for span in text
+        )
         lines: list[Text] = [()]
         for word in self._pieces(text, size, room, face):
             if lines[-1] and self.width(lines[-1] + word, size, face) > room:
@@ -83,6 +91,8 @@ class Typesetter:
 
 
 def _rough_width(text: str, face: str, lang: str) -> float:
+    if face in (ABOVE, BELOW):
+        return (1.5 if face == ABOVE else 1.0) * bool(TALL.search(text))
     text = plain((Span(text, face=face),)) if face == FORMULA else text
     return 0.52 * (len(text) + len(CJK.findall(text)))
 

@@ -26,6 +26,11 @@ class Cue(NamedTuple):
     def wording(self) -> list[Prose]:
         return [each for each in (self.ask, self.answer, self.say, *self.also) if each]
 
+    @property
+    def alone(self) -> "Cue":
+        """The author's words, without the caption that they join."""
+        return self._replace(say=self.say or SILENCE)
+
     def seconds(self, words: Words) -> float:
         reading = sum(reading_seconds(prose, words) for prose in self.wording)
         return reading + THINKING * bool(self.ask)

@@ -5,6 +5,8 @@ import unicodedata
 
 COMMAND = re.compile(r"\\([A-Za-z]+|.)")
 BARE_ARGUMENT = re.compile(r"\\(math(?:bf|rm|it|cal|bb|sf)|boldsymbol|sqrt) +(\w|\\[A-Za-z]+)")
+# matplotlib spaces the sign in (2, -5) as if it were a subtraction.
+SIGN = re.compile(r"((?:(?<!\\)[,;=<>]|\\(?:[lgn]eq|approx|leftarrow|to|cdot|times))\s*)([-+])")
 ALIASES = {
     "le": r"\leq",
     "ge": r"\geq",
@@ -63,7 +65,7 @@ SYMBOLS = {
 
 def for_mathtext(tex: str) -> str:
     tex = COMMAND.sub(lambda command: ALIASES.get(command[1], command[0]), tex)
-    return BARE_ARGUMENT.sub(r"\\\1{\2}", tex)
+    return BARE_ARGUMENT.sub(r"\\\1{\2}", SIGN.sub(r"\1{\2}", tex))
 
 
 def readable(tex: str) -> str:

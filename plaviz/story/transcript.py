@@ -1,5 +1,8 @@
 """What the picture says at a stop, as plain text."""
 
+from dataclasses import replace
+
+from plaviz.story.cue import NO_CUE
 from plaviz.story.moment import Moment
 from plaviz.story.prose import paragraphs_of
 from plaviz.story.story import Story
@@ -12,9 +15,12 @@ def transcript(story: Story, moment: Moment) -> str:
 
 
 def _captions(story: Story, moment: Moment) -> list[Text]:
-    """The author's words are for all the compared runs at once."""
-    runs = [max(story.runs, key=len)] if story.script.cue(moment).wording else story.runs
-    captions = (story.narrations[run].caption(story.frame(run, moment)) for run in runs)
+    """The author's words are for all the compared runs at once, and so are said once."""
+    frames, cue = [story.frame(run, moment) for run in story.runs], story.script.cue(moment)
+    if len(frames) > 1 and cue.wording:
+        usual = [] if cue.say else [replace(frame, cue=NO_CUE) for frame in frames]
+        frames = [*usual, replace(frames[0], cue=cue.alone)]
+    captions = (story.narrations[frame.run].caption(frame) for frame in frames)
     return [each for caption in captions for text in caption for each in paragraphs_in(text)]
 
 

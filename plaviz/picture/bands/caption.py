@@ -1,5 +1,7 @@
 """The caption, under the panels or beside them."""
 
+from dataclasses import replace
+
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import LEADING, Lettering
@@ -8,28 +10,30 @@ from plaviz.picture.panel import MARGIN, Panel
 from plaviz.picture.parts import card
 from plaviz.picture.theme import BODY, HEADLINE
 from plaviz.picture.typeset import ROUGH
-from plaviz.story.frame import Frame
+from plaviz.story.frame import Frame, frame_at
 from plaviz.story.moment import Tempo
 from plaviz.story.prose import paragraphs_of
 from plaviz.story.story import Story
 from plaviz.story.text import paragraphs_in
 
 COLUMN = 560.0  # a box that is narrower than this, and tall, is a column of its own
-TALL, TALLEST = 150.0, 200.0
+BRIEF, TALL, TALLEST = 72.0, 150.0, 200.0
 
 
 class Caption(Panel):
     @staticmethod
     def height(story: Story, width: float) -> float:
         """The same at every stop, so the author's longest words set it."""
-        usual = 72 if len(story.runs) > 1 else 86 if width > 800 else 130
-        lines = 0
+        usual = BRIEF if len(story.runs) > 1 else 86 if width > 800 else 130
+        needed = 0.0
         for cue in story.script.cues.values():
             texts = (text for each in cue.wording for text in paragraphs_of(each, story.words))
             room = width - 2 * MARGIN - card.TAG * bool(cue.kind)
-            own = sum(len(ROUGH.wrapped(text, BODY, room)) for text in texts)
-            lines = max(lines, own + (0 if cue.say else 1 if cue.answer else 2))
-        return min(max(usual, LEADING * BODY * lines + 18), TALLEST)
+            lines = (line for text in texts for line in ROUGH.wrapped(text, BODY, room))
+            ems = sum(LEADING + sum(ROUGH.overhang(line)) for line in lines)
+            joined = BRIEF if len(story.runs) > 1 else LEADING * BODY * (1 if cue.answer else 2)
+            needed = max(needed, BODY * ems + 18 + (0 if cue.say else joined))
+        return min(max(usual, needed), TALLEST)
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         key: object = (frame.moment.at(1), frame.tempo)
@@ -42,7 +46,7 @@ class Caption(Panel):
         is_column = self.box.height >= TALL and self.box.width < COLUMN
         sizes = (HEADLINE + 2, BODY + 1) if is_column else (HEADLINE, BODY)
         texts = [(headline, sizes[0], "ink")]
-        texts += [(text, sizes[1], "ink") for text in paragraphs_in(detail)]
+        texts += [(text, sizes[1], "ink") for text in paragraphs_in(detail) if text]
         if kind := frame.cue.kind:
             box = self.inner.inset(0, 8, 0, 14) if is_column else self.inner
             return card.card(
@@ -56,17 +60,21 @@ class Caption(Panel):
 
 
 class SharedCaption(Caption):
-    """Under runs that stand side by side: a caption for each, or the author's across them all."""
+    """Under runs that stand side by side: a caption for each, and the author's across them all."""
 
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
+        top, rest = box.cut_top(BRIEF)
+        self._joining = Caption(rest, story, run, letters)
         self._columns = [
             Caption(cell, story, each, letters.speaking(story.narrations[each].words))
-            for each, cell in zip(story.runs, box.equal_columns(len(story.runs)), strict=True)
+            for each, cell in zip(story.runs, top.equal_columns(len(story.runs)), strict=True)
         ]
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
-        if frame.cue.wording:
+        if frame.cue.say:
             return super().layers(frame)
-        frames = ((each, self.story.frame(each.run, frame.moment)) for each in self._columns)
-        return (tuple(mark for each, own in frames for mark in each.layers(own)[0]),)
+        parts = [(each, frame_at(each.run, frame.moment)) for each in self._columns]
+        if frame.cue.wording:
+            parts.append((self._joining, replace(frame, cue=frame.cue.alone)))
+        return (tuple(mark for each, own in parts for mark in each.layers(own)[0]),)
