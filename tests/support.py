@@ -13,6 +13,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
+import tomli_w
 from hypothesis import strategies as st
 
 import plaviz
@@ -26,6 +27,7 @@ from plaviz.story.frame import frame_at
 from plaviz.story.moment import OPENING
 from plaviz.story.text import plain
 from plaviz.story.timeline import Timeline
+from plaviz.story.transcript import transcript
 
 ROOT = Path(__file__).parent.parent
 ENV = {**os.environ, "PYTHONPATH": str(ROOT)}
@@ -35,6 +37,23 @@ VALUE = r"""(?:"[^"]*"|'[^']*'|[^\s;]*[^\s;,])"""
 FLAGS = re.compile(rf"(?:pass|with) (--header|(?:--[-a-z]+ {VALUE} ?)+)")
 SQUARE = [[0, 0], [0, 1], [1, 0], [1, 1]]
 AND, OR, XOR = [-1, -1, -1, 1], [-1, 1, 1, 1], [-1, 1, 1, -1]
+SHORT_LECTURE = """
+title = "Week 3"
+[[part]]
+title = "<b>One</b> & $two$"
+text = '$a^2$'
+[[part]]
+source = "intro"
+updates = "2"
+beats = ["turn", "result"]
+[[part.note]]
+step = 2
+beat = "result"
+ask = "Enough?"
+answer = "Just."
+[[part]]
+title = "End"
+"""
 
 
 def course_file(name):
@@ -108,6 +127,24 @@ def run(*source, **options):
 
 def result(*source, **options):
     return plaviz.animate(*source, **options).result()
+
+
+def lecture(text):
+    Path("talk.toml").write_text(text, "utf-8")
+    return "talk.toml"
+
+
+def noted(*notes, **keys):
+    """The story of a scene file with a dozen points, and a [[note]] for each of `notes`."""
+    data = run("intro").model.data
+    keys = {"rows": np.c_[data.X, data.y].tolist(), "w0": [1, -3, -2]} | keys
+    text = tomli_w.dumps(keys) + "".join(f"\n[[note]]\n{note}" for note in notes)
+    Path("noted.toml").write_text(text, "utf-8")
+    return story("noted.toml")
+
+
+def script_of(tale):
+    return [transcript(tale, stop) for stop in tale.timeline]
 
 
 def nth_stop(index):

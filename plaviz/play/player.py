@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
 
 from plaviz.errand import Errand
 from plaviz.errors import OptionError, PlavizError, tell
@@ -14,10 +13,9 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import Tile
 from plaviz.picture.panels.data import DataPanel
-from plaviz.picture.picture import Picture, all_prepared
-from plaviz.picture.proofread import proofread
 from plaviz.picture.typeset import Metrics
-from plaviz.play import controls, drawer, settings
+from plaviz.play import settings
+from plaviz.play.arrangement import Arrangement
 from plaviz.play.binder import Binder, Store
 from plaviz.play.contents import MOVES, Contents
 from plaviz.play.help import help_tile
@@ -25,6 +23,7 @@ from plaviz.play.keys import SETTING_ACTIONS
 from plaviz.play.navigator import Navigator
 from plaviz.play.notice import Notice
 from plaviz.play.pointer import Pointer
+from plaviz.play.rereader import Rereader
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.effect import idle_settings
@@ -33,14 +32,6 @@ from plaviz.story.story import Story
 from plaviz.story.talk import Talk
 from plaviz.story.text import Text, verbatim
 from plaviz.story.verdict import verdict
-
-
-class Arrangement(NamedTuple):
-    key: tuple[Story, Box, bool, int]
-    letters: Lettering
-    picture: Picture
-    bar: controls.Controls
-    menu: drawer.Drawer | None
 
 
 class Player:
@@ -63,11 +54,11 @@ class Player:
         self.transport.turn_page = self._turn_page
         self.binder.turn_to(0)
         self.contents: Contents | None = None  # while the list is open
-        self._rereading: Errand[Talk] | None = None
+        self._rereader = Rereader(metrics)
         self.box, self._metrics = box, metrics
         self.showing_help = self.showing_settings = False
         self.notice, self._scrubbing = Notice(), False
-        self._arranged: Arrangement | None = None
+        self._arranged: tuple[object, Arrangement] | None = None
         self._rehearsed: tuple[Story, int] | None = None
         # A window replaces these two.
         self.full_screen: Callable[[], None] = lambda: None
@@ -82,24 +73,16 @@ class Player:
     def arrangement(self) -> Arrangement:
         story = self.bench.story
         key = (story, self.box, self.showing_settings, story.solver.late_answers)
-        if self._arranged is None or self._arranged.key != key:
-            letters, menu = Lettering(story.words, self._metrics), None
-            stage, bar = self.box.cut_bottom(controls.HEIGHT)
-            if self.showing_settings:
-                stage, side = stage.columns([stage.width - drawer.WIDTH, drawer.WIDTH])
-                menu = drawer.Drawer(side, story.scene, letters)
-            part = f"{self.binder.index + 1} / {len(self.binder.benches)}"
-            self._arranged = Arrangement(
-                key,
-                letters,
-                Picture(story, stage, self._metrics),
-                controls.Controls(bar, letters, part if self.binder.talk.lecture else ""),
-                menu,
-            )
-        return self._arranged
+        if self._arranged is None or self._arranged[0] != key:
+            binder = self.binder
+            part = f"{binder.index + 1} / {len(binder.benches)}" if binder.talk.lecture else ""
+            made = Arrangement(story, self.box, self._metrics, self.showing_settings, part)
+            self._arranged = key, made
+        return self._arranged[1]
 
     def tiles(self) -> list[Tile]:
-        _, letters, picture, bar, menu = self.arrangement
+        arranged = self.arrangement
+        letters, picture, menu = arranged.letters, arranged.picture, arranged.menu
         modes = {
             "toggle_edit": self.pointer.editing,
             "toggle_settings": self.showing_settings,
@@ -107,19 +90,15 @@ class Player:
             "toggle_list": bool(self.contents),
         }
         lit = tuple(name for name, on in modes.items() if on)
-        tiles = [bar.tile(self.transport, lit, self._message(letters))]
+        tiles = [arranged.bar.tile(self.transport, lit, self._message(letters))]
         if self.showing_help:
-            return [*tiles, help_tile(self._above_the_bar, letters)]
+            return [*tiles, help_tile(arranged.above_the_bar, letters)]
         if self.contents:
-            return [*tiles, self.contents.tile(self._above_the_bar, letters)]
+            return [*tiles, self.contents.tile(arranged.above_the_bar, letters)]
         for each, tile in zip(picture.panels, picture.tiles(self.transport.moment), strict=True):
             notes = (self.pointer.annotations(each),) if isinstance(each, DataPanel) else ()
             tiles.append(Tile(tile.box, (*tile.layers, *notes)))
         return [*tiles, menu.tile] if menu else tiles
-
-    @property
-    def _above_the_bar(self) -> Box:
-        return self.box._replace(bottom=self.arrangement.bar.box.top)
 
     def _message(self, letters: Lettering) -> Text:
         if self.notice.text:
@@ -127,7 +106,7 @@ class Player:
         if self.bench.is_behind or self.transport.waiting:
             return letters.say("window.working" if self.bench.is_behind else "window.waiting")
         is_covered = self.showing_help or self.contents
-        panel = None if is_covered else self._data_panel_at(self.pointer.at)
+        panel = None if is_covered else self.arrangement.data_panel_at(self.pointer.at)
         return self.pointer.reading(panel) if panel else ()
 
     def rehearse(self) -> None:
@@ -142,28 +121,20 @@ class Player:
 
     def catch_up(self) -> bool:
         """Take up work that has ended in the background, and say whether the picture changes."""
-        before = self.bench.is_behind, self.notice.text
+        before = self.bench.is_behind, self.notice.text, self.binder.talk
         with self._guarded():
             self.bench.poll()
-        if self._rereading and self._rereading.ends_within(0):
-            ended, self._rereading = self._rereading, None
-            self._take_up(ended)
-            return True
-        return self.bench.story.solver.collect() or before != (
-            self.bench.is_behind,
-            self.notice.text,
-        )
+        self._take_up_rereading()
+        after = self.bench.is_behind, self.notice.text, self.binder.talk
+        return self.bench.story.solver.collect() or before != after
 
     def reread(self) -> None:
-        """Read the source's files again, in the background."""
-        if self._rereading:
-            self._rereading.abandon()
-        if reopen := self.binder.talk.reopen:
-            self._rereading = Errand(lambda: all_prepared(reopen()))
+        self._rereader.begin(self.binder.talk)
 
-    def _take_up(self, rereading: Errand[Talk]) -> None:
+    def _take_up_rereading(self) -> None:
         try:
-            proofread(talk := rereading.result(), self._metrics)
+            if (talk := self._rereader.collect()) is None:
+                return
             saved = self.binder.rebind(talk)
         except PlavizError as error:
             self.notice.show(verbatim(str(error)), math.inf)  # until the file is mended
@@ -203,12 +174,6 @@ class Player:
             else:
                 getattr(self if hasattr(self, action) else self.transport, action)()
 
-    def _data_panel_at(self, at: complex | None) -> DataPanel | None:
-        panels = (
-            panel for panel in self.arrangement.picture.panels if isinstance(panel, DataPanel)
-        )
-        return next((panel for panel in panels if at is not None and panel.box.contains(at)), None)
-
     def press(self, at: complex, is_right: bool = False) -> None:
         bar, menu = self.arrangement.bar, self.arrangement.menu
         action = bar.action_at(at)
@@ -220,10 +185,10 @@ class Player:
             elif action or self.showing_help:
                 self.act(action or "toggle_help")
             elif self.contents:
-                self._jump(self.contents.entry_at(self._above_the_bar, at))
+                self._jump(self.contents.entry_at(self.arrangement.above_the_bar, at))
             elif menu and (choice := menu.choice_at(at)):
                 self._step_setting(*choice)
-            elif (panel := self._data_panel_at(at)) and not self.bench.is_behind:
+            elif (panel := self.arrangement.data_panel_at(at)) and not self.bench.is_behind:
                 self.pointer.press(panel, at, is_right)
 
     def move(self, at: complex | None) -> None:
@@ -297,8 +262,8 @@ class Player:
             self.transport.first()
 
     def delete_point(self) -> None:
-        at = self.pointer.at
-        if at is not None and (panel := self._data_panel_at(at)) and not self.bench.is_behind:
+        panel = self.arrangement.data_panel_at(at := self.pointer.at)
+        if panel and at is not None and not self.bench.is_behind:
             self.pointer.delete(panel, at)
 
     def undo(self) -> None:

@@ -158,8 +158,12 @@ class Pointer:
         self._bench.change(
             edits.with_pick(self._bench.scene, run, done, index),
             is_edit=True,
-            then=partial(self._transport.glide_to, Moment(done + 1, Beat.MISTAKE)),
+            then=partial(self._begin, done + 1),
         )
+
+    def _begin(self, update: int) -> None:
+        beat = min(self._transport.story.timeline.beats(update), default=Beat.MISTAKE)
+        self._transport.glide_to(Moment(update, beat))
 
     def _hovered(self, panel: DataPanel) -> tuple[int, complex] | None:
         return None if self.at is None or self.is_dragging else self._point_under(panel, self.at)

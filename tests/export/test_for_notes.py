@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from matplotlib.textpath import text_to_path
 from PIL import Image
 from pypdf import PdfReader
 from support import picture, python, require, story, text_of, words_on_screen
@@ -12,6 +13,7 @@ from support import picture, python, require, story, text_of, words_on_screen
 import plaviz
 from plaviz.picture.hiding import ROLES
 from plaviz.render import fonts
+from plaviz.render.truetype import truetype_chinese
 from plaviz.scene.look import PARTS
 from plaviz.scene.write import write_scene
 from plaviz.story.moment import Beat, Moment
@@ -162,3 +164,12 @@ def test_each_label_in_an_svg_is_one_text_that_flows_in_any_font():
     assert len(caption) > 4
     assert not any({"x", "y", "dx"} & set(span.attrib) for span in caption)
     assert all(each.get("font-family", "serif").endswith("serif") for each in caption.iter())
+
+
+def test_chinese_in_a_pdf_is_as_large_as_on_screen():
+    require(fonts.cjk_family("zh-Hans"), "a Chinese font")
+    with truetype_chinese(["感知机"], "zh-Hans") as family:
+        font = fonts.font_for("感知机", "sans", "zh-Hans", chinese=family)
+        vertices, _ = text_to_path.get_text_path(font, "感知机")
+    on_screen = fonts.path_of_text("感知机", "sans", "zh-Hans").vertices
+    assert np.max(vertices, axis=0) / fonts.EM == pytest.approx(on_screen.max(axis=0), abs=0.03)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from support import difference, eventually, library, pixels, program
+from support import SHORT_LECTURE, difference, eventually, lecture, library, pixels, program
 
 import plaviz
 
@@ -70,7 +70,7 @@ def assert_shows(page, story, stop, size=SIZE):
         for each in near
     )
     assert right < 30
-    assert min(wrong) > 200
+    assert all(each > 200 for each in wrong)
 
 
 def test_keys_step_both_ways_onto_the_right_picture(page, intro):
@@ -134,3 +134,24 @@ def test_players_on_one_page_do_not_interfere(page):
     page.keyboard.press("ArrowLeft")
     assert_shows(second, demos[1].story, 5)
     assert_shows(first, demos[0].story, 0)
+
+
+def test_a_lecture_steps_across_its_parts_and_waits_at_a_question(page):
+    demo = plaviz.animate(lecture(SHORT_LECTURE))
+    demo.save("a.html")
+    first, intro, last = demo.talk.stories
+    page.goto(Path("a.html").absolute().as_uri())
+    assert page.inner_text("option") == "1. <b>One</b> & $two$"
+    for key, tale, stop in [
+        *(("PageDown", intro, stop) for stop in range(3)),
+        ("PageDown", last, 0),
+        ("PageUp", intro, 2),
+        ("j", first, 0),
+    ]:
+        page.keyboard.press(key)
+        assert_shows(page, tale, stop)
+    page.select_option("select", index=1)
+    assert_shows(page, intro, 0)
+    page.keyboard.press(" ")
+    eventually(lambda: page.inner_text("[aria-live]") == "Enough?")
+    assert_shows(page, intro, 1)

@@ -11,11 +11,11 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from pytest import approx
 from support import eventually, nth_stop, run, story, words_in
+from windowless import at, click, do, drag, player, shown, view
 
 import plaviz
 from plaviz.errand import end_errands
 from plaviz.picture.geometry import Box
-from plaviz.picture.panels.data import DataPanel
 from plaviz.play import settings
 from plaviz.play.edits import StartHandle
 from plaviz.play.keys import BINDINGS
@@ -27,41 +27,6 @@ from plaviz.scene.panels import shown_panels
 from plaviz.story.moment import OPENING, Beat, Moment
 from plaviz.window.draft import Draft
 from plaviz.window.window import Window
-
-
-def player(*source, **options):
-    return Player(story(*source, **options), Box(0, 0, 1280, 720), text_width, Draft())
-
-
-def view(it):
-    return next(each for each in it.arrangement.picture.panels if isinstance(each, DataPanel)).view
-
-
-def at(it, x, y):
-    return view(it).graph.place(x, y)
-
-
-def click(it, place, right=False):
-    it.press(place, right)
-    it.release(place)
-
-
-def drag(it, start, end):
-    it.press(start)
-    it.move((start + end) / 2)
-    it.release(end)
-
-
-def do(it, *actions):
-    for action in actions:
-        it.act(action)
-        if not it.transport.playing:
-            it.transport.advance(9)
-    return it.transport.moment
-
-
-def shown(it):
-    return words_in(it.tiles())
 
 
 def test_stepping_reaches_every_beat_of_a_long_run_both_ways():

@@ -13,8 +13,20 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import ImageGrab
-from support import HEADLESS, difference, eventually, library, program, require, run
+from support import (
+    HEADLESS,
+    SHORT_LECTURE,
+    difference,
+    eventually,
+    lecture,
+    library,
+    program,
+    require,
+    run,
+    script_of,
+)
 
+import plaviz
 from plaviz.play.controls import HEIGHT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool need X11")
@@ -129,6 +141,35 @@ def test_keys_step_and_the_picture_follows(open_window):
     eventually(lambda: np.array_equal(window.screenshot(), opening))
     window.send("key", "q")
     assert (window.finish(), list(Path().glob("*.toml"))) == (0, [])
+
+
+def test_a_remote_runs_the_built_in_lecture_to_its_end_and_back(open_window):
+    stories = plaviz.animate("lecture").talk.stories
+    stops = [
+        {"part": part, "stop": stop, "said": said, "notice": ""}
+        for part, tale in enumerate(stories)
+        for stop, said in enumerate(script_of(tale))
+    ]
+    window = open_window("lecture")
+    window.reaches(moving=False, **stops[0])
+    for key, wanted in (("Next", stops[1:]), ("Prior", stops[-2::-1])):
+        for stop in wanted:
+            window.send("key", key)
+            window.reaches(**stop)
+    window.send("key", "q")
+    assert (window.finish(), list(Path().glob("*.toml"))) == (0, [])
+
+
+def test_a_file_that_is_being_written_is_shown_in_place(open_window):
+    window = open_window(lecture(SHORT_LECTURE))
+    window.send("key", "n", "key", "Next")
+    window.reaches(part=1, said="Enough?")
+    lecture(SHORT_LECTURE.replace("step = 2", "step = 22"))
+    eventually(lambda: "no step 22" in window.state["notice"])
+    lecture(SHORT_LECTURE.replace("Enough?", "Will that do?"))
+    window.reaches(part=1, said="Will that do?")
+    window.send("key", "q")
+    assert window.finish() == 0
 
 
 def test_it_survives_resizing_and_sleeps_while_paused(open_window):
