@@ -14,7 +14,17 @@ from pathlib import Path
 
 import bootstrap
 
-GROUPS = ("peers", "exports", "memory", "frames", "window", "learning", "reading", "startup")
+GROUPS = (
+    "peers",
+    "exports",
+    "memory",
+    "frames",
+    "window",
+    "learning",
+    "reading",
+    "teaching",
+    "startup",
+)
 
 
 def main() -> None:

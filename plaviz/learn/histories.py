@@ -12,6 +12,7 @@ from plaviz.errors import PlavizError, tell
 from plaviz.learn.models import model_for
 from plaviz.learn.models.model import Model
 from plaviz.learn.settings import Training
+from plaviz.learn.steps import points_that_push
 from plaviz.learn.update import CLOSE, Update
 
 
@@ -70,11 +71,8 @@ def events_of(history: Iterator[Any], model: Model) -> Iterator[Update]:
 
 def _point_behind(model: Model, old: Floats, change: Floats) -> int:
     """One whose push it is or, failing that, the mistake whose push is most like it."""
+    if (exact := points_that_push(model, change)).size:
+        return int(exact[model.mistakes(old, exact).argmax()])
     mistakes = model.mistakes(old)
-    exact = np.flatnonzero(
-        np.abs(model.pushes - change).max(axis=1) <= CLOSE * np.abs(change).max()
-    )
-    if exact.size:
-        return int(exact[mistakes[exact].argmax()])
     unlike = np.abs(np.abs(model.pushes) - np.abs(change)).sum(axis=1)
     return int(np.where(mistakes | ~mistakes.any(), unlike, np.inf).argmin())

@@ -13,7 +13,7 @@ from plaviz.learn.orders import Passes, search_for
 from plaviz.learn.rounding import Given
 from plaviz.learn.run import Run
 from plaviz.learn.slips import HABITS, Slip, pushes, slip_in_step, slip_of_the_whole
-from plaviz.learn.steps import Steps, steps_of
+from plaviz.learn.steps import Steps, points_that_push, steps_of
 
 
 class Marking(NamedTuple):
@@ -80,7 +80,10 @@ def _any_right(model: Model, given: Given) -> Steps:
     settings, picks, weights = model.settings, list[int](), [model.w0]
     while len(picks) < min(len(given) + 1, settings.update_limit(len(model.w0))):
         step, w = len(picks), weights[-1]
-        indices, changes = pushes(model, w)
+        exact = points_that_push(model, given.weights[step] - w) if step < len(given) else None
+        indices, changes = pushes(model, w, exact)  # quick, and enough for an unrounded step
+        if not len(indices) or not settings.chosen_rule.hunts_mistakes:
+            indices, changes = pushes(model, w)
         if not len(indices) or (step == len(given) and not settings.chosen_rule.hunts_mistakes):
             break
         fits = given.agrees(step, w, changes) if step < len(given) else np.zeros(1, bool)

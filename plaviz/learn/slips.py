@@ -8,7 +8,7 @@ import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
 from plaviz.learn.models import model_for
-from plaviz.learn.models.model import Model
+from plaviz.learn.models.model import EVERY_POINT, Model
 from plaviz.learn.rounding import Given
 from plaviz.learn.run import Run
 from plaviz.learn.settings import TIES
@@ -29,15 +29,17 @@ def _without_bias(change: Floats) -> Floats:
 HABITS: dict[str, Callable[[Floats], Floats]] = {"sign": np.negative, "bias": _without_bias}
 
 
-def pushes(model: Model, w: Floats) -> tuple[Indices, Floats]:
+def pushes(model: Model, w: Floats, among: Indices | None = None) -> tuple[Indices, Floats]:
     """The points that would move w, and the change that each would make."""
-    rule = model.settings.chosen_rule
+    rule, chosen = model.settings.chosen_rule, EVERY_POINT if among is None else among
     if rule.hunts_mistakes:
-        factors = model.mistakes(w).astype(float)
+        factors = model.mistakes(w, chosen).astype(float)
     else:
-        factors = np.array([rule.push(margin) for margin in (model.y * model.scores(w)).tolist()])
-    indices = np.flatnonzero(factors * model.lengths)
-    return indices, factors[indices, None] * model.pushes[indices]
+        margins = model.y[chosen] * model.scores(w, chosen)
+        factors = np.array([rule.push(margin) for margin in margins.tolist()])
+    moving = np.flatnonzero(factors * model.lengths[chosen])
+    indices = moving if among is None else among[moving]
+    return indices, factors[moving, None] * model.pushes[indices]
 
 
 def slip_of_the_whole(model: Model, given: Given, done: int, any_order: bool) -> Slip | None:

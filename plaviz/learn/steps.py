@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from plaviz.data.dataset import Floats
+from plaviz.data.dataset import Floats, Indices
+from plaviz.learn.models.model import Model
 from plaviz.learn.rounding import Given
 from plaviz.learn.run import Run
+from plaviz.learn.update import CLOSE
 
 
 class Steps(NamedTuple):
@@ -25,3 +27,10 @@ def steps_of(run: Run) -> Steps:
     """Without any update that leaves w as it is, which no table of w's could show."""
     moves = np.diff(run.weights, axis=0).any(axis=1)
     return Steps(run.picks[moves].tolist(), run.weights[np.r_[True, moves]])
+
+
+def points_that_push(model: Model, change: Floats) -> Indices:
+    """Those whose η·y·x is that change. One component rules out nearly all of them."""
+    slack = CLOSE * np.abs(change).max()
+    likely = np.flatnonzero(np.abs(model.pushes[:, -1] - change[-1]) <= slack)
+    return np.compress(np.abs(model.pushes[likely] - change).max(axis=1) <= slack, likely)

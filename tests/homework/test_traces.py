@@ -26,6 +26,9 @@ FORMS = {
     "a threshold": table("w1,w2,threshold", "{p},{q},{t}"),
     "beside the working": table("t,x1,x2,y,w0,w1,w2", "{n},7,8,1,{b},{p},{q}"),
     "a vector in a cell": table("update,new w", '{n},"({b}, {p}, {q})"'),
+    "ends with no number": table("t,w", '{n},"({b}, {p}, {q})"')
+    .replace("\n1,", "\n,")
+    .replace("\n7,", "\nlast,"),
     "a vector with no quotes": table("update,w", "{n},({b}, {p}, {q})"),
     "a vector and a bias": table("w\tb", "[{p} {q}]\t{b}"),
     "every visit": table("row,w", '{n},"({b}, {p}, {q})"\n2,no change'),

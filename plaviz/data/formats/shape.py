@@ -12,6 +12,7 @@ from plaviz.data.vocabulary import TOTAL, label_rank
 Row = Sequence[Cell]
 COMMENT = re.compile(r'\s*"?(#(?!N/A|DIV/0|VALUE!|REF!|NUM!|NAME\?)|%|//|```)')
 TAG = re.compile(r"[#%]\w")  # #cats may be a name, where # cats is a comment
+VECTOR = re.compile(r"[(\[] *[-−+]?[\d.]+[,; ][-−+\d.,; ]+[)\]]")  # a trace's w, in one cell
 
 
 def commonest(counts: Iterable[int]) -> int:
@@ -56,7 +57,9 @@ class Shape:
         for i, cell in enumerate(row):
             if is_gap(cell, self._missing):
                 continue
-            if i in self._tallies:
+            if i in self._tallies and VECTOR.fullmatch(spelled(cell)):
+                known += 1
+            elif i in self._tallies:
                 tally = self._tallies[i]
                 has_classes = sum(count > 1 for word, count in tally.items() if word) > 1
                 known += (recurs := tally[spelled(cell).casefold()] > 1)
