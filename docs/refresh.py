@@ -1,8 +1,9 @@
-"""Redraw the manual's pictures and rewrite its table of keys: python3 -m docs.refresh."""
+"""Redraw the manual's pictures, and rewrite its keys and questions: python3 -m docs.refresh."""
 
 import re
 import shlex
 import sys
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +13,7 @@ DOCS = Path(__file__).resolve().parent
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 PICTURE = re.compile(r'!\[[^\]]*\]\((\S+) "([^"]+)"\)')  # the title is the command
 KEYS = re.compile(r"(?<=<!-- keys -->\n).*(?=<!-- /keys -->)", re.DOTALL)
+QUESTION = re.compile(r"(^### (\S+)$.*?)^\*\*Ask:\*\*.*?(?=\n\n|\n\Z)", re.DOTALL | re.MULTILINE)
 SIZE = "960x540"
 
 
@@ -33,6 +35,19 @@ def key_table() -> str:
     return "\n".join(lines) + "\n"
 
 
+def with_questions(guide: str) -> str:
+    """Each lesson's question is written in its scene."""
+    import plaviz
+    from plaviz.story.transcript import transcript
+
+    def lesson(found: re.Match[str]) -> str:
+        story = plaviz.animate(found[2]).story
+        question, answer = (transcript(story, stop) for stop in story.script.cues)
+        return found[1] + textwrap.fill(f"**Ask:** {question} *{answer}*", 100)
+
+    return QUESTION.sub(lesson, guide)
+
+
 def refresh() -> None:
     from plaviz.cli import main
 
@@ -41,6 +56,8 @@ def refresh() -> None:
             sys.exit(status)
     page = DOCS / "commands.md"
     page.write_text(KEYS.sub(lambda _: key_table(), page.read_text("utf-8")), "utf-8")
+    page = DOCS / "lessons.md"
+    page.write_text(with_questions(page.read_text("utf-8")), "utf-8")
 
 
 if __name__ == "__main__":

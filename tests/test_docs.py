@@ -62,6 +62,10 @@ def test_the_table_of_keys_is_current():
     assert refresh.KEYS.search(TEXTS["commands.md"])[0] == refresh.key_table()
 
 
+def test_the_lesson_guide_asks_what_the_scenes_ask():
+    assert refresh.with_questions(TEXTS["lessons.md"]) == TEXTS["lessons.md"]
+
+
 def test_every_scene_has_a_lesson():
     lessons = dict(re.findall(r"^### (\S+)\n(.*?)(?=^##|\Z)", TEXTS["lessons.md"], re.S | re.M))
     assert list(lessons) == list(built_in())

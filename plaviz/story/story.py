@@ -154,6 +154,8 @@ class Story:
         for name in told.beats or ():
             if name not in known:
                 raise OptionError("beats", f"cannot include {name!r}; use {', '.join(known)}")
+        if told.beats == ("verdict",):
+            raise OptionError("beats", 'leaves nothing out; write updates = "verdict"')
         if told.notes and self.script.faults:
             raise PlavizError(self.script.faults[0])
 

@@ -129,6 +129,7 @@ NOTE = f"{INTRO}[[part.note]]\n"
         (f"{NOTE}step = 1\nsay = '{'x' * (limits.NOTE_CHARACTERS + 1)}'", ["401", "400"]),
         (f"{INTRO}updates = '7'", ["part 1", "7", "has 4"]),
         (f"{INTRO}beats = ['twist']", ["'twist'", "turn"]),
+        (f"{INTRO}beats = ['verdict']", ['updates = "verdict"']),
         (f"{INTRO}text = 'x'", ["text is for a slide"]),
         (f"{INTRO}[[part]]\nsource = 'gone.csv'", ["part 2", "gone.csv"]),
         (f"{INTRO}[[part]]", ["part 2", "empty"]),

@@ -51,7 +51,7 @@ def test_a_translation_is_used_where_there_is_one(lang, text):
         (r"\$x\$ and a lone $", [], "$x$ and a lone $"),
         ("<b>[a|b]</b> {n} *w* 50%", [], "<b>[a|b]</b> {n} *w* 50%"),
         (r"so $a^2 \le b$.", [r"a^2 \leq b"], "so a² ≤ b."),
-        (r"$$\rho$$", [r"\rho"], "ρ"),
+        (r"$$\rho_1$$", [r"\rho_1"], "ρ₁"),
     ],
 )
 def test_only_what_is_between_dollars_is_mathematics(text, formulas, reading):
