@@ -33,7 +33,7 @@ ask = "Which way?"
 
 def _long_lecture(seed: int) -> Path:
     path = Path("long.toml")
-    path.write_text("".join(PART.format(n=n, seed=seed + n) for n in range(40)))
+    path.write_text("".join(PART.format(n=n, seed=seed + n) for n in range(20)))
     return path
 
 
@@ -60,7 +60,7 @@ def _key_presses(source: object) -> list[float]:
 
 
 def _lectures(seed: int) -> Rows:
-    for name, source in (("`lecture`", "lecture"), ("80 parts", _long_lecture(seed))):
+    for name, source in (("`lecture`", "lecture"), ("40 parts", _long_lecture(seed))):
         yield "Read and train", name, *_timed(("train", source), partial(plaviz.animate, source))
         times = _key_presses(source)
         yield "A key: median, worst", name, "", f"{duration(median(times))}, {duration(max(times))}"
@@ -70,7 +70,7 @@ def _lectures(seed: int) -> Rows:
 
 
 def _exercises(seed: int) -> Rows:
-    for students, count, updates in ((30, 6, 5), (30, 12, 20), (500, 6, 5)):
+    for students, count, updates in ((30, 6, 5), (30, 12, 20), (200, 6, 5)):
         sizes = "--students", students, "--points", count, "--updates", updates
         words = "exercise", *sizes, "--seed", seed, "-o", f"{students}-{count}"
         yield "exercise", f"{students} × {count} points, {updates} updates", *_timed(words, None)
