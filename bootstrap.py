@@ -12,6 +12,7 @@ import venv
 from contextlib import suppress
 from pathlib import Path
 
+OLDEST_PYTHON = (3, 15)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -23,13 +24,7 @@ def requirements(extras: list[str]) -> list[str]:
     config.read(ROOT / "setup.cfg", "utf-8")
     lists = [config["options"]["install_requires"]]
     lists += [config["options.extras_require"][extra] for extra in extras]
-    # Lines with a marker steer pip to a wheel, which --prefer-binary does here.
-    return [line for line in "\n".join(lists).splitlines() if line and ";" not in line]
-
-
-def floors(extras: list[str]) -> list[str]:
-    """The requirements, each pinned to the oldest version that it allows."""
-    return [each.replace(">=", "==") for each in requirements(extras)]
+    return "\n".join(lists).split()
 
 
 def is_met(wanted: list[str]) -> bool:
@@ -46,8 +41,8 @@ def is_met(wanted: list[str]) -> bool:
 
 def python_with(*extras: str) -> Path:
     """Return this Python if it will do, and otherwise that of .venv, set up as needed."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("plaviz needs Python 3.11 or later")
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("plaviz needs Python {}.{} or later".format(*OLDEST_PYTHON))
     wanted = requirements(list(extras))
     if is_met(wanted):
         return Path(sys.executable)
@@ -71,8 +66,9 @@ def python_with(*extras: str) -> Path:
 
 
 def _starts() -> bool:
-    """Whether .venv's Python runs, as the version that its packages were installed for."""
-    check = "import os, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    """Whether .venv's Python runs, is new enough, and is the one that its packages are for."""
+    check = "import os, sys, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    check += f"; sys.exit(sys.version_info < {OLDEST_PYTHON})"
     try:
         return not subprocess.run([str(PYTHON), "-I", "-c", check], capture_output=True).returncode
     except OSError:
@@ -82,7 +78,7 @@ def _starts() -> bool:
 def _clear() -> None:
     if not (VENV / "pyvenv.cfg").exists():
         return  # it is no environment, so it is not ours to empty
-    print(f"The Python behind {VENV} has gone, so it is made anew.", file=sys.stderr)
+    print(f"The Python behind {VENV} is gone or too old, so it is made anew.", file=sys.stderr)
     try:
         venv.EnvBuilder(clear=True).ensure_directories(VENV)
     except OSError as error:

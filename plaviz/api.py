@@ -5,7 +5,11 @@ import sys
 from collections.abc import Iterator
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from matplotlib import pyplot
+lazy from matplotlib.animation import FuncAnimation
+lazy from matplotlib.figure import Figure
 
 from plaviz import limits
 from plaviz.errors import OptionError, counted, tell
@@ -26,13 +30,12 @@ from plaviz.scene.panels import require_panels
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 from plaviz.story.talk import Talk
-
-if TYPE_CHECKING:
-    from matplotlib.animation import FuncAnimation
-    from matplotlib.figure import Figure
-
-    from plaviz.export.job import Job
-    from plaviz.export.notebook import Shown
+lazy from plaviz.export.edition import Edition
+lazy from plaviz.export.figures import animation, draw, figure
+lazy from plaviz.export.job import Job
+lazy from plaviz.export.notebook import Shown
+lazy from plaviz.export.save import save
+lazy from plaviz.window.show import show
 
 
 def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
@@ -74,55 +77,39 @@ class Demo:
         if "ipykernel" in sys.modules and "spyder_kernels" not in sys.modules:
             sys.modules["IPython.display"].display(self._shown_at(size))
             return
-        from plaviz.window.show import show
-
         show(self.talk, size, paused)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Export in the format that the name ends in. The options are those of `plaviz export`."""
-        from plaviz.export.save import save
-
         require_known(options, Output.option_names(), "option")
         save(self.talk, Path(path).expanduser(), Output(**options))
 
-    def figure(self, step: int | None = None, beat: str | None = None, **options: Any) -> "Figure":
+    def figure(self, step: int | None = None, beat: str | None = None, **options: Any) -> Figure:
         """One frame, by default the last, as a pyplot figure. Options: size, transparent."""
-        from plaviz.export.figures import figure
-
         require_known(options, ["size", "transparent"], "option")
         return figure(self._job(step=step, beat=beat, **options))
 
     def draw(self, ax: Any = None, step: int | None = None, beat: str | None = None) -> Any:
         """Draw the data panel in `ax`, by default pyplot's current Axes, and return that."""
-        from plaviz.export.figures import draw
-
         job = self._job(step=step, beat=beat)
         if ax is None:
-            from matplotlib import pyplot
-
             ax = pyplot.gca()
         draw(job, ax)
         return ax
 
-    def animation(self, size: Any = (640, 360), **options: Any) -> "FuncAnimation":
+    def animation(self, size: Any = (640, 360), **options: Any) -> FuncAnimation:
         """The clip, on a pyplot figure. Options: fps, updates, step."""
-        from plaviz.export.figures import animation
-
         require_known(options, ["size", "fps", "updates", "step"], "option")
         return animation(self._job(size=size, **options))
 
-    def _job(self, **options: Any) -> "Job":
-        from plaviz.export.edition import Edition
-
+    def _job(self, **options: Any) -> Job:
         return Edition(Talk((self.story,)), Output(**options)).jobs[0]
 
-    def _shown_at(self, size: tuple[int, int] | None) -> "Shown":
-        from plaviz.export.notebook import Shown
-
+    def _shown_at(self, size: tuple[int, int] | None) -> Shown:
         return Shown(self.talk, size)
 
     @cached_property
-    def _shown(self) -> "Shown":
+    def _shown(self) -> Shown:
         return self._shown_at(None)
 
     def _repr_html_(self) -> str:

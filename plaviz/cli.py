@@ -1,4 +1,4 @@
-"""The plaviz command. Each command imports what it needs, so that help and refusals are quick."""
+"""The plaviz command. Its slow imports are lazy, so that help and refusals are quick."""
 
 import errno
 import io
@@ -29,13 +29,17 @@ from plaviz.options import refuse
 from plaviz.scene.catalog import OPENING_SCENE, about, catalog
 from plaviz.scene.look import DEFAULT_SIZE
 from plaviz.signals import interrupt, on_stop_signal
+lazy from plaviz.api import animate, run_experiment
+lazy from plaviz.export.histogram import write_histogram
+lazy from plaviz.export.homework import write_homework
+lazy from plaviz.export.log import write_log
+lazy from plaviz.homework import mark_file, set_exercises
+lazy from plaviz.report import experiment_report, marking_report, marks, talk_report
 
 WRONG_TRACE, BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
 
 
 def play(source: str, paused: bool = False, size: Any = DEFAULT_SIZE, **options: Any) -> None:
-    from plaviz.api import animate
-
     try:
         animate(source, **options).show(size, paused)
     except NoWindow as error:
@@ -53,8 +57,6 @@ def export(source: str, output: str, **options: Any) -> None:
         refuse(options, unused, f"changes no point, and a {ending} file holds only those")
     if "pace" in options and ending in FORMATS and ending not in CLIP_FORMATS:
         tell(f"--pace times clips, so it changes nothing in a {ending} file")
-    from plaviz.api import animate
-
     animate(source, **options).save(output, **wanted)
 
 
@@ -65,10 +67,6 @@ def train(source: str, as_json: bool = False, log: str | None = None, **options:
         refuse(options, ["lang"], "does not apply to --json")
         if log is None and (unused := {"scan", "notation"} & set(options)):
             tell(f"{flag(min(unused))} changes tables and pictures, so the JSON is the same")
-    from plaviz.api import animate
-    from plaviz.export.log import write_log
-    from plaviz.report import talk_report
-
     demo = animate(source, **options)
     if log:
         write_log(demo.talk.only_story("a log"), Path(log).expanduser())
@@ -83,9 +81,6 @@ def experiment(
     output: str | None = None,
     **options: Any,
 ) -> None:
-    from plaviz.api import run_experiment
-    from plaviz.report import experiment_report
-
     if output is None:
         refuse(options, ["size", *LOOKS["experiment"]], "applies only to a histogram; add -o FILE")
     else:
@@ -94,25 +89,16 @@ def experiment(
     scene, result = run_experiment(source, None, runs, fresh, options)
     print(json.dumps(result.summary()) if as_json else experiment_report(result))
     if output:
-        from plaviz.export.histogram import write_histogram
-
         write_histogram(result, scene, Path(output).expanduser(), size)
 
 
 def exercise(output: str, **options: Any) -> None:
-    from plaviz.homework import set_exercises
-
     stories, folder = set_exercises(**options), Path(output).expanduser()
-    from plaviz.export.homework import write_homework
-
     write_homework(stories, folder)
     print(f"wrote sheets.pdf, keys.pdf and {counted(len(stories), 'scene')} in {folder}")
 
 
 def check(source: str, trace: str, as_json: bool = False, **options: Any) -> int:
-    from plaviz.homework import mark_file
-    from plaviz.report import marking_report, marks
-
     if as_json:
         refuse(options, ["lang"], "does not apply to --json")
     marking, words = mark_file(source, trace, **options)
@@ -152,8 +138,6 @@ HANDLERS: dict[str, Callable[..., int | None]] = {
 
 def demo() -> None:
     """Play the opening scene or, with no window to play it in, write it to files."""
-    from plaviz.api import animate
-
     opening = animate(OPENING_SCENE)
     try:
         opening.show()

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Generic, TypeVar
 
-Result = TypeVar("Result")
 _deadline = ContextVar("deadline", default=math.inf)
 
 
@@ -33,7 +31,7 @@ def time_limit(seconds: float) -> Iterator[None]:
         _deadline.reset(token)
 
 
-class Errand(threading.Thread, Generic[Result]):
+class Errand[Result](threading.Thread):
     """Work that a window must not wait for. It starts at once."""
 
     def __init__(self, work: Callable[[], Result]) -> None:

@@ -19,7 +19,7 @@ class Kind:
     def parse(self, name: str, value: Any) -> Any:
         try:
             return self.convert(value)
-        except (ValueError, TypeError, OverflowError):
+        except ValueError, TypeError, OverflowError:
             raise OptionError(name, f"cannot be {value!r:.60}; use {self.expected}") from None
 
 

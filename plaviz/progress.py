@@ -3,11 +3,12 @@
 import sys
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, Self
+
+lazy from tqdm import tqdm
 
 from plaviz.errand import checkpoint
 
-Item = TypeVar("Item")
 QUIET_SECONDS = 0.5
 
 
@@ -16,12 +17,10 @@ def _is_watched() -> bool:
 
 
 def _bar(items: Iterable[Any] | None = None, **style: Any) -> Any:
-    from tqdm import tqdm
-
     return tqdm(items, leave=False, **style)
 
 
-def progress(items: Sequence[Item], unit: str) -> Iterable[Item]:
+def progress[Item](items: Sequence[Item], unit: str) -> Iterable[Item]:
     return _bar(items, unit=unit) if len(items) > 1 and _is_watched() else items
 
 

@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+lazy from tabulate import tabulate
+
 from plaviz.learn.experiment import Experiment
 from plaviz.learn.marking import Marking
 from plaviz.learn.run import Run
@@ -89,8 +91,6 @@ def marking_report(marking: Marking, words: Words) -> str:
 
 
 def _table(rows: list[list[str]], headers: list[str], align: list[str]) -> str:
-    from tabulate import tabulate
-
     return str(tabulate(rows, headers, disable_numparse=True, colalign=align if rows else None))
 
 

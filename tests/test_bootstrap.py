@@ -1,6 +1,5 @@
 """Setting up, on machines other than this one."""
 
-import configparser
 import os
 import shutil
 import signal
@@ -8,9 +7,9 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
-from packaging.requirements import Requirement
 from support import ROOT
 
 import bootstrap
@@ -56,6 +55,16 @@ def test_an_environment_whose_python_has_gone_is_made_anew(installs, damage):
     assert len(installs) == 2
 
 
+def test_an_environment_with_too_old_a_python_is_made_anew(installs, monkeypatch):
+    bootstrap.python_with()
+    monkeypatch.setattr(bootstrap, "OLDEST_PYTHON", (9, 0))
+    with pytest.raises(SystemExit, match=r"needs Python 9\.0"):
+        bootstrap.python_with()
+    monkeypatch.setattr(bootstrap, "sys", Mock(wraps=sys, version_info=(9, 0)))
+    bootstrap.python_with()
+    assert len(installs) == 2
+
+
 def test_a_folder_that_is_no_environment_is_not_emptied(installs):
     bootstrap.VENV.mkdir()
     (bootstrap.VENV / "notes.txt").write_text("mine")
@@ -76,27 +85,3 @@ def test_a_parent_that_must_wait_passes_on_the_status_after_ctrl_c(monkeypatch):
     monkeypatch.setattr(subprocess.Popen, "wait", interrupted_once)
     with pytest.raises(SystemExit, match="130"):
         bootstrap.hand_over(Path(sys.executable), "-c", "raise SystemExit(130)")
-
-
-@pytest.mark.parametrize(
-    ("system", "package", "version", "allowed"),
-    [
-        ("Darwin Kernel Version 22.6.0: Wed Jul 5", "av", "15.1.0", True),  # macOS 13
-        ("Darwin Kernel Version 22.6.0: Wed Jul 5", "av", "16.0.0", False),
-        ("Darwin Kernel Version 24.1.0: Thu Oct 10", "av", "19.0.0", True),
-        ("10.0.22631", "av", "19.0.0", True),
-        ("#1 SMP PREEMPT_DYNAMIC", "matplotlib", "3.10.0", True),  # Colab's
-        ("#1 SMP PREEMPT_DYNAMIC", "scipy", "1.15.3", False),  # its nnls is broken
-    ],
-)
-def test_the_versions_that_pip_may_take(system, package, version, allowed):
-    config = configparser.ConfigParser()
-    config.read(ROOT / "setup.cfg", "utf-8")
-    rules = [
-        rule.specifier
-        for rule in map(Requirement, config["options"]["install_requires"].strip().splitlines())
-        if rule.name == package
-        and (not rule.marker or rule.marker.evaluate({"platform_version": system}))
-    ]
-    assert rules
-    assert all(version in rule for rule in rules) == allowed

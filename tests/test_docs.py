@@ -31,7 +31,7 @@ def show_off_screen(story, size, paused):
 
 @pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if BLOCK.search(text)])
 def test_the_examples_run(page, cli, monkeypatch):
-    monkeypatch.setattr("plaviz.window.show.show", show_off_screen)
+    monkeypatch.setattr("plaviz.api.show", show_off_screen)
     shutil.copytree(refresh.DOCS, "docs")
     names = {}
     for language, code in BLOCK.findall(TEXTS[page]):

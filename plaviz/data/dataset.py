@@ -21,7 +21,7 @@ class Dataset:
     rows: Indices  # each point's data row in its file, from 1
     names: tuple[str, ...]
     classes: tuple[str, str] = ("-1", "+1")
-    test: "Dataset | None" = None
+    test: Dataset | None = None
     target: Floats | None = None  # the w that labelled generated points, bias first
     standardized: bool = False
 

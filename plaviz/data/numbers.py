@@ -61,7 +61,7 @@ def parse_all(cells: list[Any], decimal: str) -> Floats:
     try:
         plain = _for_python("\0".join(cells), decimal).split("\0")
         return np.array([cell or "nan" for cell in plain], float).reshape(len(cells))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return np.array([parse(cell, decimal) for cell in cells])
 
 

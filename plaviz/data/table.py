@@ -112,7 +112,7 @@ class Column:
     def count(self, key: Key) -> int:
         return int(self.holds(key).sum())
 
-    def without(self, missing: Sequence[str]) -> "Column":
+    def without(self, missing: Sequence[str]) -> Column:
         """The same column, with these values made empty."""
         gone = self.holds(*map(class_key, missing))
         words = None if self.words is None else np.where(gone, "", self.words)

@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import Any
 
 import av
 from av.video.reformatter import VideoReformatter
 
-from plaviz.errors import tell
 from plaviz.export.edition import Chapter, Edition, shots
 from plaviz.export.settings import VIDEO_FPS
 
@@ -53,11 +51,10 @@ def encode(
         container.mux(stream.encode())
 
 
-def _mark(chapters: Sequence[Chapter], container: Any, rate: Fraction) -> None:
+def _mark(
+    chapters: Sequence[Chapter], container: av.container.OutputContainer, rate: Fraction
+) -> None:
     """Name the chapters, for a player's menu."""
-    if not hasattr(container, "set_chapters"):
-        tell(f"the video has no chapters, as those need PyAV 16 and this is {av.__version__}")
-        return
     spans = pairwise(accumulate((len(chapter.moments) for chapter in chapters), initial=0))
     container.set_chapters(
         [

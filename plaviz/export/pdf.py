@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from matplotlib.backends.backend_pdf import PdfPages
+lazy from pypdf import PdfWriter
 
 from plaviz.export.edition import Edition
 from plaviz.export.sheets import Sheet, sheets_of
@@ -45,8 +46,6 @@ def write_pages(
     if not bookmarks:
         path.write_bytes(content.getvalue())
         return
-    from pypdf import PdfWriter
-
     marked = PdfWriter(clone_from=content)
     for name, page in bookmarks:
         marked.add_outline_item(title=name, page_number=page)

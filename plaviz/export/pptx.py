@@ -4,10 +4,16 @@ import io
 import sys
 import tempfile
 from datetime import UTC, datetime
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+lazy from pptx import Presentation
+lazy from pptx.opc.constants import RELATIONSHIP_TYPE
+lazy from pptx.oxml.ns import qn
+lazy from pptx.oxml.xmlchemy import OxmlElement
+lazy from pptx.util import Emu
 
 from plaviz.errors import PlavizError
 from plaviz.export.edition import Chapter, Edition
@@ -15,6 +21,7 @@ from plaviz.export.job import Job
 from plaviz.export.png import images
 from plaviz.export.settings import VIDEO_FPS
 from plaviz.story.moment import Beat, Moment
+lazy from plaviz.export.mp4 import encode
 
 BLANK_LAYOUT = 6
 LONG_SIDE = 12_192_000  # in EMU: PowerPoint's widescreen width
@@ -25,14 +32,10 @@ OFFICE_2010 = "{http://schemas.microsoft.com/office/powerpoint/2010/main}"
 
 
 def write(edition: Edition, path: Path) -> None:
-    try:
-        from pptx import Presentation
-        from pptx.util import Emu
-    except ImportError:
+    if not find_spec("pptx"):
         raise PlavizError(
             f"slides need python-pptx; run: {sys.executable} -m pip install python-pptx"
-        ) from None
-
+        )
     deck = Presentation()
     about = deck.core_properties
     about.title = edition.title[:255]
@@ -69,8 +72,6 @@ def _add_slides(deck: Any, chapter: Chapter, size: list[Any]) -> list[int]:
 
 def _clip(job: Job, stop: Moment) -> io.BytesIO:
     """The motion that arrives at the stop. It rests on the picture that lies under it."""
-    from plaviz.export.mp4 import encode
-
     count = round(VIDEO_FPS * job.timeline.timings[stop.beat].motion)
     moments = [*map(stop.at, np.linspace(0, 1, count).tolist()), stop, stop]
     with tempfile.TemporaryDirectory() as scratch:
@@ -79,8 +80,6 @@ def _clip(job: Job, stop: Moment) -> io.BytesIO:
 
 
 def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:
-    from pptx.oxml.ns import qn
-
     def child(parent: Any, tag: str, **attributes: str) -> Any:
         parent.append(element := parent.makeelement(tag, attributes))
         return element
@@ -99,10 +98,6 @@ def _add_sections(deck: Any, sections: list[tuple[str, list[int]]]) -> None:
 
 def _complete(deck: Any) -> None:
     """python-pptx calls every deck 4:3, and leaves out the notes master, which Keynote needs."""
-    from pptx.opc.constants import RELATIONSHIP_TYPE
-    from pptx.oxml.ns import qn
-    from pptx.oxml.xmlchemy import OxmlElement
-
     root = deck.element
     root.find(qn("p:sldSz")).attrib.pop("type", None)  # with none, the size is as given
     masters, master = OxmlElement("p:notesMasterIdLst"), OxmlElement("p:notesMasterId")

@@ -15,6 +15,8 @@ from plaviz.export.settings import (
 from plaviz.files import staged
 from plaviz.scene.write import write_scene
 from plaviz.story.talk import Talk
+lazy from plaviz.export.edition import Edition
+lazy from plaviz.export.stills import remove_left_overs
 
 
 def save(talk: Talk, path: Path, output: Output) -> None:
@@ -34,9 +36,6 @@ def save(talk: Talk, path: Path, output: Output) -> None:
 
 def _draw(talk: Talk, path: Path, output: Output) -> None:
     # A format's module, and so its libraries, is imported only when it is wanted.
-    from plaviz.export.edition import Edition
-    from plaviz.export.stills import remove_left_overs
-
     writer, edition = import_module(f"plaviz.export{path.suffix.lower()}"), Edition(talk, output)
     with staged(path) as draft:
         writer.write(edition, draft)

@@ -11,17 +11,15 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from plaviz.errand import Abandoned, checkpoint
 from plaviz.progress import Meter
 
-Result = TypeVar("Result")
 PROGRAM = "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)"
 ONE_CORE = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # the window needs the other
 
 
-def run_apart(call: Callable[[], Result]) -> Result:
+def run_apart[Result](call: Callable[[], Result]) -> Result:
     checkpoint()
     started = time.monotonic()
     with tempfile.TemporaryFile() as question, tempfile.TemporaryFile() as answer:

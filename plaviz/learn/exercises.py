@@ -97,11 +97,12 @@ def _miss(run: Run, wanted: Wanted) -> float:
     """How far the run is from what is wanted: 0 if it will do."""
     model, pushed = run.model, run.model.y[run.picks]
     scores = np.einsum("ij,ij->i", run.weights[:-1], model.pushes[run.picks])
-    ties = (np.abs(scores[1:]) < 1e-9 * model.eta**2).sum()  # a start from 0 always has one
-    faults = [
+    ties = int((np.abs(scores[1:]) < 1e-9 * model.eta**2).sum())  # a start from 0 always has one
+    positives = int((model.y > 0).sum())
+    faults: list[float] = [
         abs(len(run) - wanted.updates),
         2 - len(set(pushed.tolist())),  # both kinds of mistake
-        max(len(model) // 3 - min((model.y > 0).sum(), (model.y < 0).sum()), 0),
+        max(len(model) // 3 - min(positives, len(model) - positives), 0),
         not run.ends_plainly,  # the last line is clear of every point
         max(ties - wanted.updates // UPDATES_TO_A_TIE, 0),
     ]

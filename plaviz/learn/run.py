@@ -108,7 +108,7 @@ class Run:
         return None if test is None else test.errors(self.answer) / len(test)
 
     @cached_property
-    def marking(self) -> "Marking | None":
+    def marking(self) -> Marking | None:
         """Only a student's own trainer has one."""
         return self.rule.marking(self)
 

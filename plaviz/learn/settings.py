@@ -57,7 +57,7 @@ class Training(Options):
             )
 
     @property
-    def chosen_rule(self) -> "Rule":
+    def chosen_rule(self) -> Rule:
         return rule_named(self.rule)
 
     @property

@@ -3,13 +3,12 @@
 import time
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from plaviz.errand import Abandoned, Errand, time_limit
 from plaviz.learn.apart import run_apart
 from plaviz.learn.separability import WIDE
 
-Answer = TypeVar("Answer")
 SECONDS = 6.0
 
 
@@ -27,7 +26,7 @@ class Solver:
     def is_busy(self) -> bool:
         return bool(self._open)
 
-    def ask(self, key: Hashable, work: partial[Answer], features: int) -> Answer | None:
+    def ask[Answer](self, key: Hashable, work: partial[Answer], features: int) -> Answer | None:
         """The work is done only for a new `key`."""
         if key not in self._answers and key not in self._open:
             # With many features, one call to SciPy would hold all of Python up for too long.
@@ -40,7 +39,7 @@ class Solver:
                 self._open[key] = errand
         return self._answers.get(key)
 
-    def _in_time(self, work: Callable[[], Answer]) -> Answer | None:
+    def _in_time[Answer](self, work: Callable[[], Answer]) -> Answer | None:
         started = time.monotonic()
         try:
             with time_limit(self._seconds_left):

@@ -10,7 +10,7 @@ from plaviz.data.dataset import Dataset, Floats
 from plaviz.learn.margins import Margin, support_vector_line, widest_margin
 from plaviz.learn.models.model import Model
 from plaviz.learn.separability import Overlap, separation
-from plaviz.learn.solver import Answer, Solver
+from plaviz.learn.solver import Solver
 
 
 class Bounds(NamedTuple):
@@ -26,7 +26,7 @@ class Theory:
     def __init__(self, model: Model, candidate: Floats, solver: Solver) -> None:
         self.model, self.solver, self._candidate = model, solver, candidate
 
-    def _ask(self, name: str, work: partial[Answer]) -> Answer | None:
+    def _ask[Answer](self, name: str, work: partial[Answer]) -> Answer | None:
         data = self.model.space
         return self.solver.ask((name, data, self.model.bias), work, data.features)
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Points = NDArray[np.complex128]
-Vertex = TypeVar("Vertex", complex, NDArray[np.float64])
 
 
 class Box(NamedTuple):
@@ -18,12 +17,12 @@ class Box(NamedTuple):
     top: float
 
     @classmethod
-    def around(cls, centre: complex, size: complex) -> "Box":
+    def around(cls, centre: complex, size: complex) -> Box:
         low, high = centre - size / 2, centre + size / 2
         return cls(low.real, low.imag, high.real, high.imag)
 
     @classmethod
-    def enclosing(cls, points: Sequence[complex] | Points) -> "Box":
+    def enclosing(cls, points: Sequence[complex] | Points) -> Box:
         x, y = np.real(points).tolist(), np.imag(points).tolist()
         return cls(min(x), min(y), max(x), max(y))
 
@@ -49,7 +48,7 @@ class Box(NamedTuple):
             complex(left, top),
         )
 
-    def inset(self, left: float, bottom: float, right: float, top: float) -> "Box":
+    def inset(self, left: float, bottom: float, right: float, top: float) -> Box:
         """Shrink by these margins, which give way together in a box too small for them."""
         across = min(1.0, 0.8 * self.width / max(left + right, 1))
         up = min(1.0, 0.8 * self.height / max(bottom + top, 1))
@@ -60,7 +59,7 @@ class Box(NamedTuple):
             self.top - top * up,
         )
 
-    def padded(self, margin: float) -> "Box":
+    def padded(self, margin: float) -> Box:
         return self.inset(-margin, -margin, -margin, -margin)
 
     def contains(self, point: complex) -> bool:
@@ -84,31 +83,31 @@ class Box(NamedTuple):
             polygon = HalfPlane(inward, corner, 0).within(polygon)[0]
         return polygon
 
-    def overlap(self, other: "Box") -> float:
+    def overlap(self, other: Box) -> float:
         width = min(self.right, other.right) - max(self.left, other.left)
         height = min(self.top, other.top) - max(self.bottom, other.bottom)
         return max(width, 0) * max(height, 0)
 
-    def columns(self, weights: Sequence[float]) -> list["Box"]:
+    def columns(self, weights: Sequence[float]) -> list[Box]:
         edges = _divide(self.left, self.right, weights)
         return [self._replace(left=left, right=right) for left, right in edges]
 
-    def rows(self, weights: Sequence[float]) -> list["Box"]:
+    def rows(self, weights: Sequence[float]) -> list[Box]:
         """From the top down."""
         edges = _divide(self.top, self.bottom, weights)
         return [self._replace(top=top, bottom=bottom) for top, bottom in edges]
 
-    def equal_columns(self, count: int) -> list["Box"]:
+    def equal_columns(self, count: int) -> list[Box]:
         return self.columns([1] * count)
 
-    def equal_rows(self, count: int) -> list["Box"]:
+    def equal_rows(self, count: int) -> list[Box]:
         return self.rows([1] * count)
 
-    def cut_top(self, height: float) -> list["Box"]:
+    def cut_top(self, height: float) -> list[Box]:
         """A band of that height, and what is below it."""
         return self.rows([height, self.height - height])
 
-    def cut_bottom(self, height: float) -> list["Box"]:
+    def cut_bottom(self, height: float) -> list[Box]:
         """What is above a band of that height, and the band."""
         return self.rows([self.height - height, height])
 
@@ -152,7 +151,9 @@ def convex_hull(points: Points) -> list[complex]:
     return chain(ordered) + chain(ordered[::-1]) or ordered
 
 
-def cut(polygon: Sequence[Vertex], levels: Sequence[float]) -> tuple[list[Vertex], list[Vertex]]:
+def cut[Vertex: (complex, NDArray[np.float64])](
+    polygon: Sequence[Vertex], levels: Sequence[float]
+) -> tuple[list[Vertex], list[Vertex]]:
     """Cut a convex polygon where a linear function, with these levels at its corners, is 0.
 
     Returns the positive part, and the ends of the cut.

@@ -38,7 +38,7 @@ class Graph:
         offset, scale = point - self.box.corners[0], self.scale
         return self.x[0] + offset.real / scale.real, self.y[0] + offset.imag / scale.imag
 
-    def equalised(self) -> "Graph":
+    def equalised(self) -> Graph:
         """Widen one range, so that a data unit is as long across as it is up."""
         scale = min(self.scale.real, self.scale.imag)
         x, y = sum(self.x) / 2, sum(self.y) / 2
@@ -104,7 +104,7 @@ class Graph:
         return max(across, 1.0), max(up, 1.0)
 
     def grid(self) -> Layer:
-        across, up = map(multiples, (self.x, self.y), self.grid_steps())
+        across, up = map(multiples, (self.x, self.y), self.grid_steps(), strict=True)
         lines = [(self.place(x, self.y[0]), self.place(x, self.y[1])) for x in across]
         lines += [(self.place(self.x[0], y), self.place(self.x[1], y)) for y in up]
         return *(line(ends, "grid", 1.0, role="grid") for ends in lines), *self.zero_lines("ghost")

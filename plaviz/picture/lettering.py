@@ -27,7 +27,7 @@ class Lettering(Typesetter):
         super().__init__(metrics, words.lang)
         self.words, self.say = words, words.say
 
-    def speaking(self, words: Words) -> "Lettering":
+    def speaking(self, words: Words) -> Lettering:
         return Lettering(words, self._metrics)
 
     def extent(self, text: Text, size: float) -> complex:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any
 
 from plaviz.learn.run import Run
 from plaviz.picture.build_up import built_up
@@ -17,7 +17,6 @@ from plaviz.story.moment import Beat
 from plaviz.story.story import Story
 from plaviz.story.text import Text
 
-Kept = TypeVar("Kept")
 MARGIN = 24.0  # at the left edge of the picture
 HEADING = 34.0  # the height of a panel's first line
 
@@ -64,7 +63,7 @@ class Panel(ABC):
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         """The marks for this frame, from the steadiest layer to the most changeable."""
 
-    def kept(self, name: str, key: Hashable, make: Callable[[], Kept]) -> Kept:
+    def kept[Kept](self, name: str, key: Hashable, make: Callable[[], Kept]) -> Kept:
         """Reuse the last result while `key`, which must cover all its inputs, is the same."""
         if name not in self._kept or self._kept[name][0] != key:
             self._kept[name] = key, make()

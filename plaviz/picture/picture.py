@@ -40,7 +40,7 @@ class Picture:
         self.panels = [kind(cell, story, run, letters[run]) for kind, run, cell in slots]
 
     @classmethod
-    def of_size(cls, story: Story, size: tuple[int, int], metrics: Metrics) -> "Picture":
+    def of_size(cls, story: Story, size: tuple[int, int], metrics: Metrics) -> Picture:
         look = story.scene.look
         if look.is_bare and not story.scene.is_slide:
             return cls(story, bare_canvas(size, story, panel_kinds(story)), metrics)

@@ -33,7 +33,7 @@ def point_at(view: PlaneView, point: complex) -> Floats:
     graph = view.graph
     values = graph.data_at(view.plot.padded(-8).nearest(point))
     if view.look.grid:
-        crossings = map(multiples, (graph.x, graph.y), graph.grid_steps())
+        crossings = map(multiples, (graph.x, graph.y), graph.grid_steps(), strict=True)
         return np.array([_nearest(*each) for each in zip(crossings, values, strict=True)])
     return np.array(
         [
@@ -71,7 +71,7 @@ class StartHandle(NamedTuple):
     gain: float  # the arrow's length for each unit of the line's normal on screen
 
     @classmethod
-    def of(cls, view: PlaneView, pivot: complex | None) -> "StartHandle":
+    def of(cls, view: PlaneView, pivot: complex | None) -> StartHandle:
         side, scale = view.positive_side(view.model.w0), view.graph.scale
         foot = view.origin if view.through_origin else pivot or view.plot.centre
         gain = scale.real * scale.imag  # on equal axes this draws w at its true length

@@ -88,7 +88,7 @@ class Artists:
 
     def _dots(self, dots: Dots) -> Artist:
         marker, colour = MARKERS[dots.marker], self._colours[dots.tone]
-        diameter = 2 * np.abs(marker.vertices).max() * dots.radius * self._point
+        diameter = 2 * np.abs(np.asarray(marker.vertices)).max() * dots.radius * self._point
         x, y = self._graph.data_at(dots.points)
         return self._ax.scatter(
             x,

@@ -19,8 +19,8 @@ from plaviz.render.formulas import formula_extent, formula_path
 from plaviz.render.scripts import families_for
 from plaviz.story.text import FORMULA, Span, Text
 
-# Each piece is shaped once and reused. A Latin letter, with any accents, is a piece of its own, as
-# only matplotlib 3.11 and later kern STIX, and lines must break alike on all.
+# Each piece is shaped once and reused. A Latin letter, with any accents, is a piece of its own, so
+# that a line is exactly as wide as the words that it was wrapped from.
 PIECES = re.compile("[ -~][\u0300-\u036f]*|[^ -~]+")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 SIMPLIFIED = (
@@ -215,6 +215,6 @@ def placed(text: Text, tone: str, face: str, lang: str) -> list[tuple[complex, S
     return spans
 
 
-def quiet_glyphs() -> "warnings.catch_warnings[None]":
+def quiet_glyphs() -> warnings.catch_warnings[None]:
     """A missing font gets one message from `cjk_family`, not a warning for each character."""
     return warnings.catch_warnings(action="ignore", category=UserWarning)

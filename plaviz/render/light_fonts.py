@@ -8,6 +8,7 @@ from pathlib import Path
 
 import matplotlib
 from matplotlib.font_manager import FontProperties, findfont
+lazy from fontTools import subset
 
 from plaviz.errors import PlavizError
 from plaviz.files import staged
@@ -32,8 +33,6 @@ def _copy_of(face: str) -> Path | None:
     name = f"plaviz-serif-{face}-{zlib.crc32(CHARACTERS.encode()):x}-{matplotlib.__version__}.ttf"
     path = Path(matplotlib.get_cachedir(), name)
     if not path.exists():
-        from fontTools import subset
-
         # Without the tables for other scripts, which are the slow ones. Kerning stays.
         options = subset.Options(legacy_kern=True, glyph_names=True)
         options.drop_tables += ["GPOS", "GSUB", "GDEF", "MATH", "FFTM"]

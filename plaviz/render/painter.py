@@ -8,6 +8,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgb
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
+lazy from matplotlib.image import BboxImage
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Image, Label, Layer, Shape
@@ -97,8 +98,6 @@ class Painter:
         )
 
     def _image(self, image: Image) -> None:
-        from matplotlib.image import BboxImage  # few pictures need it, and it is slow to load
-
         place = Bbox.from_extents(*image.box).transformed(self._to_pixels)
         artist = BboxImage(place, interpolation="nearest", origin="upper")
         artist.set_data(colours_of(image, self.theme))

@@ -12,6 +12,9 @@ from pathlib import Path
 
 from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.path import Path as Outline
+lazy from fontTools.fontBuilder import FontBuilder
+lazy from fontTools.pens.cu2quPen import Cu2QuPen
+lazy from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from plaviz.render import fonts
 
@@ -42,10 +45,6 @@ def truetype_chinese(texts: Iterable[str], lang: str) -> Iterator[str | None]:
 
 
 def _write_font(path: Path, text: str, face: str, lang: str) -> None:
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
     names = {ord(each): f"u{ord(each):04X}" for each in sorted(set(text)) if not each.isascii()}
     glyphs, widths = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (UNITS, 0)}
     for code, name in names.items():

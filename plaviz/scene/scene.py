@@ -36,7 +36,7 @@ class Scene:
         look = self.look
         return self.data, self.training, look.compare, look.panels, look.scan, look.hide
 
-    def with_notes_on(self, original: "Scene | None") -> Self:
+    def with_notes_on(self, original: Scene | None) -> Self:
         """Tie its own notes to that scene. With None, they hold for no scene at hand."""
         premise = original.premise if original else ()
         notes = tuple(

@@ -26,12 +26,12 @@ class Selection(NamedTuple):
             if first > total:
                 raise OptionError("updates", f"cannot start at {first}; the run has {total}")
 
-    def within(self, total: int) -> "Selection":
+    def within(self, total: int) -> Selection:
         """What is left of it in a run of that many updates. There is always a verdict."""
         spans = tuple(span for span in self.spans if span[0] <= total)
         return Selection(spans, self.ends if spans or self.ends else ("verdict",))
 
-    def joined(self, other: "Selection") -> "Selection":
+    def joined(self, other: Selection) -> Selection:
         spans, ends = {*self.spans, *other.spans}, {*self.ends, *other.ends}
         return Selection(tuple(sorted(spans, key=lambda span: span[0])), tuple(sorted(ends)))
 

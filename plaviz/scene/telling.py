@@ -52,7 +52,7 @@ class Telling:
             _glossary(table, others),
         )
 
-    def over(self, source: "Telling") -> Self:
+    def over(self, source: Telling) -> Self:
         """A part's telling, with whatever it leaves to its source."""
         inherited = (replace(note, is_inherited=True) for note in source.notes)
         return replace(

@@ -27,7 +27,7 @@ class Cue(NamedTuple):
         return [each for each in (self.ask, self.answer, self.say, *self.also) if each]
 
     @property
-    def alone(self) -> "Cue":
+    def alone(self) -> Cue:
         """The author's words, without the caption that they join."""
         return self._replace(say=self.say or SILENCE)
 

@@ -45,7 +45,7 @@ class Moment(NamedTuple):
     check: int = 0  # which of the checks before that update, from 0
     aside: int = 0  # from 1, a further stop on the same picture, such as a question
 
-    def at(self, progress: float) -> "Moment":
+    def at(self, progress: float) -> Moment:
         """That far on the way to the same stop, told in full. An aside has no motion."""
         progress = 1.0 if self.aside else progress
         return Moment(self.update, self.beat, progress, Tempo.TOLD, self.check, self.aside)

@@ -18,7 +18,7 @@ class Notation(NamedTuple):
     has_bias: bool = True
 
     @classmethod
-    def of(cls, scene: Scene) -> "Notation":
+    def of(cls, scene: Scene) -> Notation:
         look = scene.look
         return cls(
             (*look.notation, *(["unit-ball"] if look.unit_ball else [])), scene.training.bias

@@ -41,7 +41,7 @@ class Story:
         self.verdict = Moment(self.updates + 1, Beat.VERDICT)
         self._require_visits()
 
-    def retold(self, scene: Scene) -> "Story":
+    def retold(self, scene: Scene) -> Story:
         """The story of a changed scene, without training again if only its look differs."""
         old = self.scene
         if (scene.data, scene.training, scene.look.compare) != (

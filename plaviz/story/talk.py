@@ -13,10 +13,10 @@ from plaviz.story.story import Story
 class Talk:
     stories: tuple[Story, ...]
     lecture: Lecture | None = None
-    reopen: Callable[[], "Talk"] | None = None  # read its files again
+    reopen: Callable[[], Talk] | None = None  # read its files again
 
     @classmethod
-    def of(cls, source: Scene | Lecture, reopen: Callable[[], "Talk"] | None = None) -> "Talk":
+    def of(cls, source: Scene | Lecture, reopen: Callable[[], Talk] | None = None) -> Talk:
         """Train every part now, so that no fault waits for the class."""
         lecture = source if isinstance(source, Lecture) else None
         stories = []
@@ -28,7 +28,7 @@ class Talk:
         return cls(tuple(stories), lecture, reopen)
 
     @classmethod
-    def around(cls, told: "Talk | Story") -> "Talk":
+    def around(cls, told: Talk | Story) -> Talk:
         return told if isinstance(told, Talk) else cls((told,))
 
     @property

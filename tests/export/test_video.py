@@ -33,7 +33,7 @@ def test_an_mp4_has_the_size_duration_motion_and_colours(theme):
 
     frames, moments = decoded("a.mp4"), demo.story.schedule.frames(10)
     assert len(frames) == len(moments)
-    # Most of the difference is the decoder's rounding. PyAV 14's adds a level in one channel.
+    # Most of the difference is the decoder's rounding.
     for index in (0, 19, 20, 50, -1):
         assert (
             difference(frames[index], pixels(demo.story, moments[index], (854, 482))).mean() < 2.55

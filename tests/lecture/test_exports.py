@@ -53,12 +53,9 @@ def test_slides_have_the_words_sections_and_a_clip_where_it_moves(demo):
     assert difference(last, still).mean() < 2 < difference(first, still).mean()
 
 
-def test_a_video_has_a_chapter_for_each_part(demo, capsys):
+def test_a_video_has_a_chapter_for_each_part(demo):
     demo.save("a.mp4", size=(640, 360), fps=5)
     with av.open("a.mp4") as video:
-        if not hasattr(video, "chapters"):
-            assert "need PyAV 16" in capsys.readouterr().err
-            return
         chapters = video.chapters()
     assert [each["metadata"]["title"] for each in chapters] == TITLES
     frames, last = decoded("a.mp4"), demo.talk.stories[2]

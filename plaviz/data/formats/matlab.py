@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 import numpy as np
+lazy from scipy.io import loadmat, whosmat
 
 from plaviz import limits
 from plaviz.data.formats.container import Arrays, find_table
@@ -18,8 +19,6 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Table:
-    from scipy.io import loadmat, whosmat
-
     with file.read_as("MATLAB file"):
         cells = sum(math.prod(shape) for _, shape, _ in whosmat(io.BytesIO(file.content)))
         limits.require(

@@ -66,7 +66,7 @@ def _likely_features(table: Table, others: list[Column]) -> list[Column]:
 def is_remark(column: Column) -> bool:
     if column.numeric or names.label_rank(column.name):
         return False
-    return column.is_named(names.REMARK) or 2 * column.filled.sum() < len(column.filled)
+    return column.is_named(names.REMARK) or 2 * int(column.filled.sum()) < len(column.filled)
 
 
 def _is_id(table: Table, column: Column, rest: list[Column], leads: bool) -> bool:

@@ -16,7 +16,7 @@ WEIGHTS_AT_ONCE = 512
 SIEVE_BLOCK = 255  # points, so that a byte can count them
 
 
-def error_counts(model: "Linear", weights: Floats) -> Indices:
+def error_counts(model: Linear, weights: Floats) -> Indices:
     counts = np.zeros(len(weights), np.intp)
     with Meter("counting mistakes", total=len(weights), unit="update") as meter:
         for start in range(0, len(weights), WEIGHTS_AT_ONCE):
@@ -26,7 +26,7 @@ def error_counts(model: "Linear", weights: Floats) -> Indices:
     return counts
 
 
-def _counts(model: "Linear", weights: Floats) -> Indices:
+def _counts(model: Linear, weights: Floats) -> Indices:
     counts, size = np.zeros(len(weights), np.intp), SCORES_AT_ONCE // len(weights)
     for start in range(0, len(model), size):
         checkpoint()
@@ -49,7 +49,7 @@ class Sieve:
     precision is twice as fast, and a score that its rounding could affect is not counted.
     """
 
-    def __init__(self, model: "Linear", best: Floats) -> None:
+    def __init__(self, model: Linear, best: Floats) -> None:
         self._errors, self._sizes = model.errors(best), np.abs(model.X).max(axis=0).clip(1e-150)
         signed = model.y[:, None] * model.X
         points = signed[np.argsort(signed @ best)] / self._sizes

@@ -69,7 +69,7 @@ class Linear(Model):
 
     def scores(self, w: Floats, among: Among = EVERY_POINT) -> Floats:
         X = self.X[among]
-        scores = X @ w
+        scores: Floats = X @ w
         near = np.flatnonzero(np.abs(scores) <= self.slack[among])
         if scores[near].any():
             scores[near[self._is_tie(scores[near], w, X[near])]] = 0.0

@@ -11,7 +11,7 @@ RULES = ("perceptron", "hinge", "log", "adaline")
 
 
 @cache
-def rule_named(name: str) -> "Rule":
+def rule_named(name: str) -> Rule:
     # Imported only now, so that --help can list the rules without waiting for NumPy.
     rule: Rule = import_module(f"{__name__}.{name}").RULE
     return rule

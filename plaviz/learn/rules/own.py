@@ -35,7 +35,7 @@ def _as_update(event: Any, number: int) -> tuple[Update, Any, Any]:
         index, x, y, *weights = _fields(event)
         x, old, new = (np.array(each, float).ravel() for each in (x, *weights))
         return Update(int(index), x, int(y), old, new), weights[0], weights[1]
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except AttributeError, KeyError, TypeError, ValueError:
         raise PlavizError(
             f"update {number} must have {', '.join(Update._fields)}, not {event!r:.60}"
         ) from None

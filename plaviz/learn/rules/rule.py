@@ -40,7 +40,7 @@ class Rule(ABC):
     def push(self, margin: float) -> float:
         """Minus the slope of the loss: w ← w + η·push·y·x."""
 
-    def marking(self, run: "Run") -> "Marking | None":
+    def marking(self, run: Run) -> Marking | None:
         """Whether its run is right, if that can be in doubt."""
         return None
 

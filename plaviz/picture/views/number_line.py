@@ -25,7 +25,7 @@ class NumberLineView(FlatView):
     def lay_out(self, box: Box) -> None:
         letters = self.letters
         values = self.data.X[:, 0]
-        ends = [values.min(), values.max()] if len(values) else [0.0]
+        ends = [float(values.min()), float(values.max())] if len(values) else [0.0]
         if not self.model.bias:
             ends.append(0.0)
         spare = max(box.height - 54 - TALLEST, 0)

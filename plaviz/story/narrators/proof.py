@@ -65,7 +65,9 @@ def turn(frame: Frame, words: Words, _: Proof) -> Caption:
 
 def result(frame: Frame, words: Words, proof: Proof) -> Caption:
     step = frame.update
-    values = (float(each[0]) for each in proof.chain(step.w_new[None], np.array([step.number])))
+    values = (
+        float(each[0]) for each in proof.chain(step.w_new[None], np.array([step.number], float))
+    )
     floor, along, length, ceiling = map(significant, values)
     detail = words.say("proof.chain", floor=floor, along=along, length=length, ceiling=ceiling)
     return Caption(words.say("proof.squeezed", n=step.number), detail)
