@@ -12,6 +12,7 @@ from matplotlib.backend_bases import MouseButton, RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
+lazy from matplotlib import pyplot
 
 from plaviz.picture.canvas import slide_canvas
 from plaviz.picture.geometry import Box
@@ -179,8 +180,6 @@ class Window:
         self._screen = None  # its renderer is about to be replaced
 
     def close(self) -> None:
-        from matplotlib import pyplot
-
         pyplot.close(self.figure)
 
     @contextmanager
