@@ -45,7 +45,7 @@ def train(X: Any, y: Any = None, **options: Any) -> Iterator[Update]:
     name, a scene file or a data file. `options` are the command line's flags, such as
     `order="first"`, `w0=(0, 1, 1)` or `bias=False`.
     """
-    unused = [*Look.option_names(), "pocket", "test", "test_points"]
+    unused = [*Look.option_names(), "pocket", "average", "test", "test_points"]
     refuse(options, unused, "changes no update, so train has no use for it; use plaviz.animate")
     scene = load(X, y, **options)
     return trainer.updates(model_for(scene.data, scene.training))

@@ -53,7 +53,8 @@ def export(source: str, output: str, **options: Any) -> None:
     wanted = {name: options.pop(name) for name in Output.option_names() if name in options}
     Output(**wanted).require_effect(ending)
     if ending in POINT_FORMATS:
-        unused = [name for name in (*LOOKS["export"], *Training.option_names()) if name != "bias"]
+        reading = ("bias", "multiclass")
+        unused = [n for n in (*LOOKS["export"], *Training.option_names()) if n not in reading]
         refuse(options, unused, f"changes no point, and a {ending} file holds only those")
     if "pace" in options and ending in FORMATS and ending not in CLIP_FORMATS:
         tell(f"--pace times clips, so it changes nothing in a {ending} file")

@@ -19,6 +19,15 @@ class OptionError(PlavizError):
     def __init__(self, name: str, problem: str) -> None:
         super().__init__(f"{name} {problem}")
         self.name, self.problem = name, problem
+        self.names: tuple[str, ...] = (name,)  # without any of these, there would be no error
+
+
+class Clash(OptionError):
+    """Two settings that cannot both hold."""
+
+    def __init__(self, name: str, other: str, problem: str) -> None:
+        super().__init__(name, problem)
+        self.names = (name, other)
 
 
 class NoWindow(PlavizError):

@@ -62,7 +62,7 @@ class Parser(argparse.ArgumentParser):
         group = self.add_argument_group(options.__doc__)
         for each in fields(options):
             kind, about = each.metadata["kind"], each.metadata["about"]
-            if only and each.name not in only:
+            if (only and each.name not in only) or flag(each.name) in self.takes_value:
                 continue
             if kind is SWITCH:
                 self.add(

@@ -9,7 +9,8 @@ from plaviz.data.sources import FOR_SOME_FORMATS
 from plaviz.data.weight_table import Layout, read_weights
 from plaviz.errors import OptionError, PlavizError
 from plaviz.learn.exercises import REACH, Wanted, exercises
-from plaviz.learn.marking import Marking, mark
+from plaviz.learn.maps import lifted
+from plaviz.learn.marking import Marking, mark, require_markable
 from plaviz.learn.models import model_for
 from plaviz.learn.settings import Training
 from plaviz.options import SEED, refuse, whole
@@ -32,8 +33,8 @@ def set_exercises(
     points = whole(2, limits.EXERCISE_POINTS).parse("points", points)
     updates = whole(2, limits.EXERCISE_UPDATES).parse("updates", updates)
     seed, training = SEED.parse("seed", seed), Training.among(options)
-    if not training.chosen_rule.hunts_mistakes:
-        raise OptionError("rule", "must be perceptron, as the others push at correct points too")
+    if not training.chosen_rule.has_guarantee:
+        raise OptionError("rule", "must be perceptron, as a sheet has a line for each mistake")
     if not training.has_visits:
         raise OptionError("order", "cannot be random, which nobody can follow by hand")
     training = Training.among(options | ({"seed": seed} if training.is_seeded else {}))
@@ -46,7 +47,9 @@ def set_exercises(
 def mark_file(source: str, trace: str, **options: Any) -> tuple[Marking, Words]:
     """The flags for a file's dialect are the data file's or, beside a scene, the trace's."""
     refuse(
-        options, ["pocket", "test", "test_points"], "changes no update, so there is no use for it"
+        options,
+        ["pocket", "average", "test", "test_points"],
+        "changes no update, so there is no use for it",
     )
     is_scene = path_of(source).suffix.lower() == ".toml"
     dialect = {name: options.pop(name) for name in FOR_SOME_FORMATS if is_scene and name in options}
@@ -56,7 +59,9 @@ def mark_file(source: str, trace: str, **options: Any) -> tuple[Marking, Words]:
     if not len(scene.data):
         raise PlavizError(f"{scene.origin or source} has no points to check a trace against")
     require_possible(scene)
+    require_markable(scene.training)
     words, model = words_for(scene), model_for(scene.data, scene.training)
-    layout = Layout(scene.data.names, words.notation.place, words.notation.has_threshold)
+    names = lifted(scene.data, scene.training.map).names
+    layout = Layout(names, words.notation.place, words.notation.has_threshold)
     weights = read_weights(Path(trace).expanduser(), Reading.among(dialect), layout)
     return mark(model, weights), words

@@ -5,7 +5,10 @@ from plaviz.errors import PlavizError
 FILE_BYTES = 100_000_000
 UNPACKED_BYTES = 300_000_000
 CELLS = 5_000_000
-FEATURES = 1_000
+FEATURES = 1_000  # also after a lift
+CLASSES = 10
+GRAM_CELLS = 25_000_000  # 5,000 points against each other
+GRAM_PANEL_POINTS = 200
 UPDATES = 1_000_000
 STORED_WEIGHTS = 50_000_000  # updates × components of w
 RUNS = 100_000

@@ -1,6 +1,7 @@
 """Declare a setting once, and accept it as a flag, a scene key or a Python argument."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
@@ -63,6 +64,14 @@ def several(
         return items
 
     return Kind(convert, expected, metavar)
+
+
+def width_and_height(low: int, high: int) -> Kind:
+    def convert(value: Any) -> tuple[int, int]:
+        width, height = re.split("[xX×*,]", value) if isinstance(value, str) else value
+        return whole(low, high).convert(width), whole(low, high).convert(height)
+
+    return Kind(convert, f"WIDTHxHEIGHT in pixels, each from {low} to {high}", "WxH")
 
 
 def _text(value: Any) -> str:

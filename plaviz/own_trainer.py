@@ -8,6 +8,7 @@ import numpy as np
 
 from plaviz.errors import OptionError
 from plaviz.learn import histories, scikit
+from plaviz.learn.marking import require_markable
 from plaviz.learn.models import model_for
 from plaviz.learn.rules.own import Own, revealed_settings
 from plaviz.options import refuse
@@ -19,6 +20,11 @@ REPEATS = 100_000  # of one w at the start of a list, before no other is expecte
 
 def adopt(trainer: Any, scene: Scene, options: dict[str, Any]) -> tuple[Scene, Own]:
     """It is held to an order only if that was asked for, by an option or by a scene's file."""
+    require_markable(scene.training)
+    if scene.training.is_mapped:
+        raise OptionError("map", "is up to your own trainer; give the lifted points as X")
+    if scene.training.average:
+        raise OptionError("average", "needs every visit, which your own trainer does not tell")
     if scikit.is_estimator(trainer):
         trainer = scikit.events_of(trainer, scene.data)
     elif hasattr(trainer, "to_numpy"):  # a data frame with a row for each w

@@ -1,10 +1,12 @@
 """Runs and experiments as tables and as JSON."""
 
 import math
+from functools import partial
 from typing import Any
 
 lazy from tabulate import tabulate
 
+from plaviz import limits
 from plaviz.learn.experiment import Experiment
 from plaviz.learn.marking import Marking
 from plaviz.learn.run import Run
@@ -16,6 +18,7 @@ from plaviz.story.story import Story
 from plaviz.story.talk import Talk
 from plaviz.story.text import plain
 from plaviz.story.trace import Line, Trace
+from plaviz.story.trace_table import TraceTable, new_weights, who
 from plaviz.story.verdict import verdict
 from plaviz.story.wording import Words
 
@@ -57,8 +60,8 @@ def _result(run: Run) -> dict[str, Any]:
     result = {
         "status": run.status,
         "updates": len(run),
-        "rows": run.rows,
-        "w": run.answer.tolist(),
+        "rows": _groups(run) if run.rule.takes_all else run.rows,
+        **run.model.described(run.answer),
         "errors": run.answer_errors,
         "points": len(data),
         "features": data.features,
@@ -74,6 +77,13 @@ def _result(run: Run) -> dict[str, Any]:
     }
     result |= marks(run.marking) if run.marking else {}
     return result | {key: value for key, value in extras.items() if value is not None}
+
+
+def _groups(run: Run) -> list[list[int]] | None:
+    """The rows that each update sums, unless they are too many to list."""
+    if run.errors[:-1].sum() > limits.LOG_LINES:
+        return None
+    return [run.model.data.rows[run.focus(n + 1).group].tolist() for n in range(len(run))]
 
 
 def marks(marking: Marking) -> dict[str, Any]:
@@ -111,8 +121,10 @@ def run_report(story: Story) -> str:
         theory = run.theory
         if theory.margin is not None and theory.bound is not None:
             lines.append(
-                f"R = {theory.radius:.7g}, ρ = {theory.margin:.7g}: "
+                f"R = {theory.radius:.7g}, ρ = {theory.margin:.7g}{_measured_in(run)}: "
                 f"the perceptron makes at most {count(theory.bound)} updates"
+                + ", one point at a time"
+                * run.rule.takes_all
             )
         elif theory.separable and len(run.model):
             lines.append(f"R = {theory.radius:.7g}; the margin could not be computed")
@@ -120,37 +132,40 @@ def run_report(story: Story) -> str:
     return "\n\n".join(reports).replace("−", "-")  # so that a program can read the numbers
 
 
+def _measured_in(run: Run) -> str:
+    lifted = ", in the lifted space" * run.settings.is_curved
+    return lifted + ", with all the classes' w's as one vector" * run.settings.multiclass
+
+
 def _trace_table(trace: Trace, words: Words) -> str:
     run = trace.run
     shown = [trace[number] for number in range(min(len(trace), TABLE_ROWS - 1))]
     shown += [trace[-1]] if len(trace) >= TABLE_ROWS else []
     errors = run.model.error_counts(run.weights[[line.done for line in shown]]).tolist()
-    rows = [
-        [*_cells(line, run, words), str(count)] for line, count in zip(shown, errors, strict=True)
-    ]
-    keys = ["table.update", "table.row", "math.y", "math.inner", "table.angle", "table.new_w"]
-    headers = [plain(words.say(key)) for key in (*keys, "table.misclassified")]
-    if trace.scans:
-        headers.insert(
-            0, plain(words.say(f"table.{'pass' if run.settings.in_passes else 'search'}"))
-        )
+    heads = {name: plain(text) for name, text in TraceTable(trace, words).heads.items()}
+    last = {name: plain(words.say(f"table.{name}")) for name in ("angle", "misclassified")}
+    del heads["x"]
+    new_w = heads.pop("w")
+    heads |= {"angle": last["angle"], "w": new_w, "errors": last["misclassified"]}
+    cells = (
+        _cells(line, run, words) | {"errors": str(count)}
+        for line, count in zip(shown, errors, strict=True)
+    )
+    rows, headers = [[each[name] for name in heads] for each in cells], list(heads.values())
     if len(trace) > TABLE_ROWS:
         rows.insert(-1, ["…"] + [""] * (len(headers) - 1))
     return _table(rows, headers, ["right"] * (len(headers) - 2) + ["left", "right"])
 
 
-def _cells(line: Line, run: Run, words: Words) -> list[str]:
-    model, notation = run.model, words.notation
-    angles = (model.angle(w, line.index) for w in (line.w_old, line.w_new)[: 1 + line.pushes])
-    return [
-        *([] if line.lap is None else [str(line.lap)]),
-        str(line.done) if line.pushes else "",
-        str(model.data.rows[line.index]),
-        notation.label(model.y[line.index]),
-        number(line.score),
-        " → ".join("–" if angle is None else degrees(angle) for angle in angles),
-        vector(notation.arranged(line.w_new), 8) if line.pushes else plain(words.say("table.same")),
-    ]
+def _cells(line: Line, run: Run, words: Words) -> dict[str, str]:
+    angles = map(line.focus.angle, (line.w_old, line.w_new)[: 1 + line.pushes])
+    return {name: plain(text) for name, text in who(line, run.model, words).items()} | {
+        "lap": str(line.lap),
+        "update": str(line.done) if line.pushes else "",
+        "score": number(line.score),
+        "angle": " → ".join("–" if angle is None else degrees(angle) for angle in angles),
+        "w": plain(new_weights(line, run.model, words, partial(vector, most=8), number)),
+    }
 
 
 def experiment_report(experiment: Experiment) -> str:

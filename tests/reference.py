@@ -49,6 +49,16 @@ COMMANDS = {
     "losses": "losses --step 2 --beat mistake",
     "losses-log": "losses --rule log --step 9 --beat add",
     "intro-adaline": "intro --rule adaline --eta 0.02 --step 7 --beat add --panels angle,loss",
+    "intro-batch": "intro --rule batch --step 1 --beat add",
+    "average": "average --step 9",
+    "lift": "lift --step 2 --beat turn",
+    "lift-saddle": "xor --map product --panels space",
+    "lift-one-feature": "ring --dimension 1 --map circle --panels data,space",
+    "dual": "dual --step 5 --beat add --panels data,gram,alpha",
+    "kernel": "kernel --step 4 --beat add",
+    "three-classes": "three-classes --step 4 --beat add --panels data,angle,scores",
+    "digits": "digits --step 3 --beat add --panels image,angle",
+    "digits-ten": "digits --multiclass",
     "blank": "blank",
 }
 BLUR = 2.0  # pixels; matplotlib's versions set a letter up to a pixel apart

@@ -1,6 +1,7 @@
 """Labelled points."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -17,10 +18,10 @@ Mask = NDArray[np.bool_]
 @dataclass(frozen=True, eq=False)
 class Dataset:
     X: Floats  # a row for each point, without x0
-    y: Floats  # -1 or +1
+    y: Floats  # -1 or +1; with more than two classes, the class's number from 1
     rows: Indices  # each point's data row in its file, from 1
     names: tuple[str, ...]
-    classes: tuple[str, str] = ("-1", "+1")
+    classes: tuple[str, ...] = ("-1", "+1")
     test: Dataset | None = None
     target: Floats | None = None  # the w that labelled generated points, bias first
     standardized: bool = False
@@ -31,6 +32,11 @@ class Dataset:
     @property
     def features(self) -> int:
         return int(self.X.shape[1])
+
+    @cached_property
+    def labels(self) -> Indices:
+        """Each point's place in `classes`."""
+        return np.searchsorted(class_codes(len(self.classes)), self.y)
 
     def standardize(self) -> Self:
         """Scale each feature to mean 0 and deviation 1, and the test points with it."""
@@ -62,10 +68,13 @@ class Dataset:
         if self.test is not None:
             self.test.require_safe_scale(f"the test data of {source}")
 
-    def renamed(self, names: tuple[str, ...] | None, classes: tuple[str, str] | None) -> Self:
+    def renamed(self, names: tuple[str, ...] | None, classes: tuple[str, ...] | None) -> Self:
         if names and len(names) != self.features:
             advice = f"give one for each feature: {listed(list(self.names))}"
             raise OptionError("names", f"has {counted(len(names), 'name')}; {advice}")
+        if classes and len(classes) != len(self.classes):
+            advice = f"give one for each class: {listed(list(self.classes), limits.CLASSES)}"
+            raise OptionError("class_names", f"has {len(classes)} names; {advice}")
         test = None if self.test is None else self.test.renamed(names, classes)
         return replace(self, names=names or self.names, classes=classes or self.classes, test=test)
 
@@ -74,15 +83,24 @@ class Dataset:
         names = tuple(self.names[index] for index in chosen)
         return replace(self, X=self.X[:, chosen], names=names, test=test, target=None)
 
-    def with_classes_swapped(self) -> Self:
-        test = None if self.test is None else self.test.with_classes_swapped()
-        target = None if self.target is None else -self.target
-        return replace(self, y=-self.y, classes=self.classes[::-1], test=test, target=target)
+    def with_classes(self, chosen: list[int]) -> Self:
+        """Only the points of the classes at these places, which take that order."""
+        codes = np.zeros(len(self.classes))
+        codes[chosen] = class_codes(len(chosen))
+        y = codes[self.labels]
+        return replace(
+            self,
+            X=self.X[y != 0],
+            y=y[y != 0],
+            rows=self.rows[y != 0],
+            classes=tuple(self.classes[place] for place in chosen),
+            test=None if self.test is None else self.test.with_classes(chosen),
+            target=None if self.target is None else codes[-1] * self.target,
+        )
 
-    def with_point(self, x: Floats, y: float) -> Self:
-        row = self.rows.max(initial=0) + 1
-        X = np.vstack([self.X, x])
-        return replace(self, X=X, y=np.append(self.y, y), rows=np.append(self.rows, row))
+    def with_point(self, x: Floats, label: int) -> Self:
+        X, y = np.vstack([self.X, x]), np.append(self.y, class_codes(len(self.classes))[label])
+        return replace(self, X=X, y=y, rows=np.append(self.rows, self.rows.max(initial=0) + 1))
 
     def without_point(self, index: int) -> Self:
         keep = np.arange(len(self)) != index
@@ -94,7 +112,15 @@ class Dataset:
         return replace(self, X=X)
 
     def with_flipped(self, index: int) -> Self:
-        return replace(self, y=np.where(np.arange(len(self)) == index, -self.y, self.y))
+        """That point goes to the next class."""
+        y = self.y.copy()
+        y[index] = np.roll(class_codes(len(self.classes)), -1)[self.labels[index]]
+        return replace(self, y=y)
+
+
+def class_codes(count: int) -> Floats:
+    """The y of each class."""
+    return np.array([-1.0, 1.0]) if count == 2 else np.arange(1.0, count + 1)
 
 
 def numbered(X: Floats, y: Floats, names: tuple[str, ...] = ()) -> Dataset:

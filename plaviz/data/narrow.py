@@ -3,7 +3,7 @@
 import numpy as np
 
 from plaviz.data.dataset import Dataset
-from plaviz.data.points import choose_classes
+from plaviz.data.roles.classes import choose_classes
 from plaviz.data.settings import Reading
 from plaviz.data.table import Column, Table
 
@@ -18,9 +18,9 @@ def narrowed(data: Dataset, reading: Reading) -> Dataset:
         chosen = [column.number - 1 for column in table.picked(reading.features)]
         data = data.with_features(chosen)
     if reading.classes:
-        label = Column(
-            data.features + 1, "label", np.full(2, np.nan), np.array(data.classes, object)
-        )
-        if choose_classes(table, label, reading.classes) != data.classes:
-            data = data.with_classes_swapped()
+        cells = np.array(data.classes, object)
+        label = Column(data.features + 1, "label", np.full(len(cells), np.nan), cells)
+        wanted = choose_classes(table, label, reading)
+        if wanted != data.classes:
+            data = data.with_classes([data.classes.index(name) for name in wanted])
     return data.renamed(names, None)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from plaviz.data.dataset import Dataset, Mask
+from plaviz.data.dataset import Dataset, Mask, class_codes
 from plaviz.data.numbers import GAPS
+from plaviz.data.roles.classes import choose_classes
 from plaviz.data.roles.features import choose_features
-from plaviz.data.roles.label import choose_label, two_classes
+from plaviz.data.roles.label import choose_label
 from plaviz.data.settings import Reading
 from plaviz.data.table import Column, Key, Table, class_key
 from plaviz.errors import OptionError, PlavizError, as_flag, counted, listed
@@ -19,7 +20,7 @@ class Selection:
 
     table: Table
     label: Column
-    classes: tuple[str, str]
+    classes: tuple[str, ...]
     features: list[Column]
     levels: list[list[Key]]  # for each feature of words, those that are read as 0 and 1
 
@@ -31,50 +32,10 @@ def select(table: Table, reading: Reading, x0s: tuple[int, ...]) -> Selection:
             "for the label, unless --label-file gives the labels"
         )
     label = choose_label(table, reading)
-    classes = choose_classes(table, label, reading.classes)
+    classes = choose_classes(table, label, reading)
     features = choose_features(table, label, reading, x0s)
     levels = [[] if column.numeric else _two_words(table, column) for column in features]
     return Selection(table, label, classes, features, levels)
-
-
-def choose_classes(table: Table, label: Column, wanted: tuple[str, str] | None) -> tuple[str, str]:
-    """The names of the classes -1 and +1."""
-    found, where = label.classes, f"{table.source}, {label}"
-    values = listed(list(found.values()))
-    if not found:
-        raise PlavizError(f"{where} is empty; fill it in, or choose another column with --label")
-    if wanted:
-        negative, positive = map(class_key, wanted)
-        if negative == positive or len({negative, positive} - set(found)) > (len(found) == 1):
-            advice = f"name two different values of {label} in {table.source}: {values}"
-            raise OptionError("classes", f"cannot be {','.join(wanted)!r}; {advice}")
-        return found.get(negative, wanted[0]), found.get(positive, wanted[1])
-    if len(found) == 2:
-        return found[min(found)], found[max(found)]
-    if len(found) == 1:
-        raise PlavizError(
-            f"{where}: every row has the one class {values}; choose another column with --label, "
-            "or name both classes with --classes NEG,POS"
-        )
-    if not label.levels:
-        raise PlavizError(
-            f"{where}: {values} are not two classes; choose the label column with --label, "
-            "two of these values with --classes NEG,POS, or a --label-file"
-        )
-    # Point at a lone first row, which may be a header, or else at the rarest class.
-    starts = {key: int(label.holds(key).argmax()) for key in found}
-    lone = [key for key in found if starts[key] == 0 and label.count(key) == 1]
-    gaps = [key for key in found if key not in label.levels]
-    odd = min(gaps or lone or found, key=lambda key: (label.count(key), -starts[key]))
-    advice = f"keep two with {two_classes(label, without=odd)}"
-    if len(label.levels) == 2:
-        advice = f"pass {as_flag('missing', [found[key] for key in gaps])} to leave such rows out"
-    elif lone and table.lines and not table.has_header:
-        advice = f"if that row is a header, pass --header; otherwise {advice}"
-    raise PlavizError(
-        f"{table.place(starts[odd], label)}: {found[odd]!r} makes {len(found)} classes "
-        f"({values}), and a perceptron separates two; {advice}"
-    )
 
 
 def _two_words(table: Table, column: Column) -> list[Key]:
@@ -92,12 +53,13 @@ def _two_words(table: Table, column: Column) -> list[Key]:
 
 def to_dataset(selection: Selection, reading: Reading) -> Dataset:
     table, features = selection.table, selection.features
-    y = selection.label.coded(dict(zip(map(class_key, selection.classes), (-1, 1), strict=True)), 0)
+    keys, codes = map(class_key, selection.classes), class_codes(len(selection.classes)).tolist()
+    y = selection.label.coded(dict(zip(keys, codes, strict=True)), 0)
     columns = zip(features, selection.levels, strict=True)
     X = np.array(
         [c.coded({two[0]: 0, two[1]: 1}, np.nan) if two else c.numbers for c, two in columns]
     ).T
-    labelled, complete = np.abs(y) == 1, np.isfinite(X).all(axis=1)
+    labelled, complete = np.abs(y) >= 1, np.isfinite(X).all(axis=1)
     kept = labelled & complete
     names = tuple(
         column.name or f"x{column.number if reading.features else position}"

@@ -24,8 +24,14 @@ def read_file(path: Path, reading: Reading, bias: bool = True) -> tuple[Dataset,
     summary = [
         f"{path.name}: {counted(len(data), 'row')}, {counted(data.features, 'feature')} "
         f"({listed(list(data.names))})",
-        f"label {selection.label}: +1 is {selection.classes[1]}, -1 is {selection.classes[0]}",
+        f"label {selection.label}: {_meanings(selection.classes, reading)}",
         *selection.table.notes,
         *test_account,
     ]
     return data, "; ".join(summary)
+
+
+def _meanings(classes: tuple[str, ...], reading: Reading) -> str:
+    if reading.multiclass:
+        return f"{len(classes)} classes ({', '.join(classes)})"
+    return f"+1 is {classes[1]}, -1 is {classes[0]}"

@@ -21,12 +21,21 @@ from plaviz.options import (
 PATH = Kind(os.fspath, "a file's path", "FILE")
 COLUMN = Kind(TEXT.convert, "a column's name, or its number from 1", "COL")
 NAMES = several(PROSE, "a name for each feature", "A,B", 1)
-CLASS_NAMES = several(PROSE, "two names, the negative one first", "NEG,POS", 2, 2)
+OR_MORE = f"the negative one first; or up to {limits.CLASSES} with --multiclass"
+CLASS_NAMES = several(PROSE, f"two names, {OR_MORE}", "NEG,POS", 2, limits.CLASSES)
+GENERATORS = ("linear", "ring", "moons", "blobs", "digits")
 PATHS = ("label_file", "test", "test_label_file")
 
 
 @dataclass(frozen=True)
-class Reading(Options):
+class Classing(Options):
+    """The setting that reading and training share."""
+
+    multiclass: bool = option(False, SWITCH, f"a w for each of up to {limits.CLASSES} classes")
+
+
+@dataclass(frozen=True)
+class Reading(Classing):
     """Reading a data file"""
 
     label: str | None = option(None, COLUMN, "the label column, by name or number from 1")
@@ -36,13 +45,13 @@ class Reading(Options):
         several(COLUMN, "column names, numbers or ranges", "A,B", 1),
         "the feature columns, by name, by number or as a range such as 3-32",
     )
-    classes: tuple[str, str] | None = option(
+    classes: tuple[str, ...] | None = option(
         None,
-        several(TEXT, "two label values, the negative one first", "NEG,POS", 2, 2),
-        "the two classes to keep, the negative one first",
+        several(TEXT, f"two label values, {OR_MORE}", "NEG,POS", 2, limits.CLASSES),
+        f"the two classes to keep, {OR_MORE}",
     )
     names: tuple[str, ...] | None = option(None, NAMES, "what to call the features")
-    class_names: tuple[str, str] | None = option(None, CLASS_NAMES, "what to call the classes")
+    class_names: tuple[str, ...] | None = option(None, CLASS_NAMES, "what to call the classes")
     header: bool | None = option(None, SWITCH, "whether the first row names the columns")
     encoding: str | None = option(None, TEXT, "the text encoding, such as gbk or big5")
     decimal: str | None = option(None, choice("point", "comma"), "the decimal mark")
@@ -61,7 +70,7 @@ class Reading(Options):
 class Generation(Options):
     """Generated data, as in the scene `random`"""
 
-    generate: str | None = option(None, choice("linear", "ring"), "the shape of the classes")
+    generate: str | None = option(None, choice(*GENERATORS), "the shape of the classes")
     points: int = option(40, whole(2, limits.CELLS // 2), "how many points")
     dimension: int = option(2, whole(1, limits.FEATURES), "how many features")
     margin: float = option(0.1, real(0, 0.9), "the least distance from the target boundary")

@@ -64,7 +64,7 @@ def _add_labels(table: Table, labels: Table, reading: Reading) -> None:
             f"{table.source} has {counted(len(table), 'row')}, but {labels.source} has "
             f"{counted(len(labels), 'label')}; there must be one for each row"
         )
-    label = choose_label(labels, Reading(label=reading.label, classes=reading.classes))
+    label = choose_label(labels, replace(reading, features=None))
     for other in labels.columns:
         twins = [each for each in table.columns if each.name == other.name != ""]
         if twins and (wrong := [n for n in range(len(table)) if other.cell(n) != twins[0].cell(n)]):

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from plaviz import limits
 from plaviz.data.dataset import Floats, Mask
 from plaviz.data.numbers import GAPS, parse, spelled
 from plaviz.errors import OptionError, listed
 
 SAMPLE = 200  # cells that stand for a long column
-MOST_CLASSES = 10  # a column with more values is a measurement or a name
+MOST_CLASSES = limits.CLASSES  # a column with more values is a measurement or a name
 BARE_SIGNS = {"-": (-1.0, "-"), "−": (-1.0, "-"), "+": (1.0, "+")}  # as text, + would sort first
 
 Key = tuple[float, str]

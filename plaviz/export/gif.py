@@ -10,19 +10,31 @@ import numpy as np
 from matplotlib.colors import to_rgb
 from numpy.typing import NDArray
 
+from plaviz import limits
 from plaviz.export.edition import Chapter, Edition
-from plaviz.picture.theme import FILLS, THEMES
+from plaviz.picture.theme import FILLS, THEMES, TINT
+from plaviz.story.text import class_tones
 
 FPS = 25
 CENTISECOND = Fraction(1, 100)
+RAMPS = {"positive": 48, "negative": 48, "ink": 32}  # steps from the paper
 
 
 class Palette:
     """The theme's colours, and the blends that smoothed edges make of each on each fill."""
 
-    def __init__(self, theme: str) -> None:
-        tones = {tone: np.array(to_rgb(colour)) * 255 for tone, colour in THEMES[theme].items()}
-        colours = list(tones.values())
+    def __init__(self, theme: str, classes: int = 2, has_ramps: bool = False) -> None:
+        """Pictures of weights, and shaded surfaces, need ramps of colour too."""
+        unused = set(class_tones(limits.CLASSES)) - set(class_tones(classes))
+        tones = {
+            tone: np.array(to_rgb(colour)) * 255
+            for tone, colour in THEMES[theme].items()
+            if tone not in unused
+        }
+        colours, paper = list(tones.values()), tones["paper"]
+        colours += [paper + TINT * (tones[tone] - paper) for tone in tones if "class" in tone]
+        for tone, steps in RAMPS.items() if has_ramps else ():
+            colours += list(np.linspace(paper, tones[tone], steps + 1)[1:-1])
         for steps, fills in ((6, FILLS[:1]), (4, FILLS[1:]), (2, ("ink", "ghost"))):
             for fill in fills:
                 for ink in tones.values():
@@ -52,7 +64,10 @@ _palette = lru_cache(maxsize=1)(Palette)
 
 def _frames(chapter: Chapter) -> Iterator[tuple[av.VideoFrame, int]]:
     """Each picture, and the number of frames that it stays for."""
-    job, palette = chapter.job, _palette(chapter.job.theme)
+    job, scene = chapter.job, chapter.job.story.scene
+    is_curved = any(run.settings.is_curved for run in job.story.runs)
+    has_ramps = is_curved or bool({"image", "gram"} & set(job.story.panels))
+    palette = _palette(job.theme, len(scene.data.classes), has_ramps)
     last, image = np.zeros(job.size[::-1], np.uint32), np.zeros(job.size[::-1], np.uint8)
     for shot in job.shots(chapter.moments, job.size):
         packed = shot.pixels.view(np.uint32)[..., 0]

@@ -32,6 +32,8 @@ ESCAPES = {
     "\u200a": "",
     "ŷ": r"\^y",
     "²": "$^2$",
+    "‖": r"$\|$",
+    "×": r"$\times$",
     "→": r"$\to$",
     **{small: f"$_{digit}$" for digit, small in enumerate(LOWERED[:10])},
 }

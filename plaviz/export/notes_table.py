@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from plaviz.story import formulas
+from plaviz.story.classes import class_name, in_key_order
 from plaviz.story.conditions import conditions
 from plaviz.story.story import Story
 from plaviz.story.text import Span, Text, joined
@@ -23,8 +24,8 @@ def sections(story: Story) -> Iterator[Section]:
     """One for each run."""
     for run, scene in story.variants.items():
         words, data = story.narrations[run].words, run.model.data
-        names = joined(formulas.feature_names(data, words), ", ")
-        classes = joined([formulas.class_name(data, y, words) for y in (1, -1)], ", ")
+        names = joined(formulas.lifted_names(run.model, words), ", ")
+        classes = joined([class_name(data, n, words) for n in in_key_order(data, words)], ", ")
         legend = words.say("table.legend", features=names, classes=classes)
         answer = formulas.weights(run.answer, words, in_full)
         yield Section(

@@ -1,13 +1,11 @@
 """What to export."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from plaviz import limits
 from plaviz.errors import OptionError, PlavizError
-from plaviz.options import SWITCH, Kind, Options, choice, option, real, refuse, whole
+from plaviz.options import SWITCH, Options, choice, option, real, refuse, width_and_height
 from plaviz.scene.selection import SELECTION, UPDATE, Selection
 from plaviz.story.moment import UPDATE_BEATS
 
@@ -22,13 +20,7 @@ CHART_FORMATS = (".png", ".svg", ".pdf")
 BEAT_NAMES = tuple(beat.name.lower() for beat in UPDATE_BEATS)
 
 
-def _size(value: Any) -> tuple[int, int]:
-    width, height = re.split("[xX×*,]", value) if isinstance(value, str) else value
-    side = whole(*limits.FRAME_SIDES).convert
-    return side(width), side(height)
-
-
-SIZE = Kind(_size, "WIDTHxHEIGHT in pixels, each from {} to {}".format(*limits.FRAME_SIDES), "WxH")
+SIZE = width_and_height(*limits.FRAME_SIDES)
 
 
 @dataclass(frozen=True)

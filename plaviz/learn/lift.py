@@ -1,5 +1,6 @@
-"""A run with a bias, seen as a run without one on points that have one more coordinate."""
+"""A run, seen as a run on other points: lifted by the bias's input or a map, or without the map."""
 
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
 from plaviz.learn.rules.rule import Rule
 from plaviz.learn.run import Run
+from plaviz.learn.settings import Training
 from plaviz.learn.update import Push, Pushes
 
 
@@ -27,6 +29,26 @@ def lifted(run: Run, level: float) -> Run:
     w0 = tuple(lifted_weights(run.model.w0, level).tolist())
     settings = replace(run.settings, bias=False, w0=w0, max_updates=len(run), patience=None)
     return Run(model_for(data, settings), Replay(run, level))
+
+
+@lru_cache(maxsize=4)
+def flattened(run: Run) -> Run:
+    """With a map: the same run, as a plain one on the lifted points."""
+    assert run.model.space
+    flat = copy(run)
+    flat.settings = replace(run.settings, map="none")
+    flat.model = model_for(run.model.space.data, flat.settings)
+    return flat
+
+
+@lru_cache(maxsize=4)
+def attempt(run: Run) -> Run | None:
+    """With a map: the perceptron's run without it, unless that does well enough."""
+    settings = run.settings
+    w0 = settings.w0 and settings.w0[: settings.bias + run.model.data.features]
+    unlifted = Training(bias=settings.bias, tie=settings.tie, eta=settings.eta, w0=w0)
+    plain = Run(model_for(run.model.data, unlifted))
+    return None if plain.ending.status == "converged" else plain
 
 
 class Replay(Rule):

@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Floats, Mask
+from plaviz.errors import OptionError
 from plaviz.learn.models import model_for
 from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes, search_for
 from plaviz.learn.rounding import Given
 from plaviz.learn.run import Run
+from plaviz.learn.settings import Training
 from plaviz.learn.slips import HABITS, Slip, pushes, slip_in_step, slip_of_the_whole
 from plaviz.learn.steps import Steps, points_that_push, steps_of
 
@@ -34,6 +36,15 @@ class Marking(NamedTuple):
     def is_a_valid_run(self) -> bool:
         """Whether it is a perceptron's, if under another course's conventions."""
         return not self.slip or (self.slip.kind in ("tie", "order") and self.follows is not False)
+
+
+def require_markable(settings: Training) -> None:
+    reason = "as a trace is marked as one w that one point after another pushes"
+    for name in ("kernel", "multiclass"):
+        if name in settings.chosen():
+            raise OptionError(name, f"cannot be used here, {reason}")
+    if settings.chosen_rule.takes_all:
+        raise OptionError("rule", f"cannot be {settings.rule} here, {reason}")
 
 
 def mark(model: Model, weights: Floats, any_order: bool = False, is_cut: bool = False) -> Marking:

@@ -1,5 +1,6 @@
 """A finished run: every w and every push, ready to be read in any order."""
 
+import math
 from array import array
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -7,15 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
+from plaviz.learn.focus import Focus
 from plaviz.learn.keepers import keeper_for
-from plaviz.learn.models.model import ROUNDING, Model
+from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
 from plaviz.learn.rules.rule import Rule
 from plaviz.learn.scale import worst_scaled
 from plaviz.learn.solver import Solver
 from plaviz.learn.theory import Theory
 from plaviz.learn.trainer import train
-from plaviz.learn.update import CLOSE, Ending, read_only
+from plaviz.learn.update import CLOSE, ROUNDING, Ending, read_only
 from plaviz.learn.visits import Visits
 from plaviz.progress import Meter
 
@@ -61,9 +63,9 @@ class Run:
                 self.ending: Ending = end.value
         self.picks: Indices = np.asarray(picks, np.intp)
         self.factors: Floats = np.asarray(factors)
-        self.weights: Floats = read_only(np.frombuffer(weights).reshape(-1, len(w)))
+        self.weights: Floats = read_only(np.frombuffer(weights).reshape(len(picks) + 1, len(w)))
         kind = keeper_for(self.settings)
-        self.keeper = None if kind is None else kind(model, self.weights)
+        self.keeper = None if kind is None else kind(self)
         in_passes = self.settings.in_passes and "order" not in self.rule.decides
         self.epochs = passes.made if in_passes else None
 
@@ -73,6 +75,10 @@ class Run:
     def before(self, update: int) -> Floats:
         """The w that an update, counted from 1, starts from."""
         return np.asarray(self._detours.get(update - 1, self.weights[update - 1]))
+
+    def focus(self, update: int) -> Focus:
+        old = self.cleaned(self.before(update))
+        return self.rule.focus(self.model, old, int(self.picks[update - 1]))
 
     @property
     def rows(self) -> list[int]:
@@ -92,10 +98,16 @@ class Run:
         """The number of mistakes after each update. On large data this is slow."""
         return self.model.error_counts(self.weights)
 
-    @property
+    @cached_property
     def answer(self) -> Floats:
         """What the algorithm returns: the keeper's w, or else the last one."""
-        return self.cleaned(self.keeper.kept(len(self)) if self.keeper else self.weights[-1])
+        return self.cleaned(
+            self.keeper.kept(len(self), math.inf) if self.keeper else self.weights[-1]
+        )
+
+    @property
+    def answers_with_last_w(self) -> bool:
+        return self.keeper is None or self.keeper.source(len(self)) == len(self)
 
     @property
     def answer_errors(self) -> int:
@@ -121,7 +133,7 @@ class Run:
     @property
     def ends_plainly(self) -> bool:
         """Whether it converged, with no tie, test set or marking to speak of."""
-        if self.marking:
+        if self.marking or not self.answers_with_last_w:
             return False
         is_done = self.ending.status == "converged" and self.model.test is None and len(self.model)
         return bool(is_done and self.model.scores(self.answer).all())
@@ -144,6 +156,8 @@ class Run:
         """The first update that the proof does not cover: it needs η·y·x, where y·w·x ≤ 0."""
         if self.rule.has_guarantee:
             return None
+        if self.rule.takes_all:
+            return 1 if len(self) else None
         for number, index in enumerate(self.picks.tolist(), 1):
             (old, new), (x, y) = self.weights[number - 1 : number + 1], self.model.example(index)
             push = self.model.eta * y * x

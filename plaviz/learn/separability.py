@@ -38,7 +38,10 @@ class Overlap(NamedTuple):
     mix: Floats
 
 
-def separation(X: Floats, y: Floats, bias: bool) -> Literal[True] | Overlap | None:
+Separation = Literal[True] | Overlap | None
+
+
+def separation(X: Floats, y: Floats, bias: bool) -> Separation:
     """None if neither a separator nor a proof that there is none stands up to its check."""
     written = np.abs(X)
     if bias:  # centring changes no answer, and saves the digits that an offset would take

@@ -1,15 +1,16 @@
 """What can be known about a dataset without running: separability, margin, the bound."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from plaviz.data.dataset import Dataset, Floats
+from plaviz.data.dataset import Floats
 from plaviz.learn.margins import Margin, support_vector_line, widest_margin
-from plaviz.learn.models.model import Model
-from plaviz.learn.separability import Overlap, separation
+from plaviz.learn.models.model import Model, Space
+from plaviz.learn.separability import Overlap, Separation, separation
 from plaviz.learn.solver import Solver
 
 
@@ -26,20 +27,18 @@ class Theory:
     def __init__(self, model: Model, candidate: Floats, solver: Solver) -> None:
         self.model, self.solver, self._candidate = model, solver, candidate
 
-    def _ask[Answer](self, name: str, work: partial[Answer]) -> Answer | None:
-        data = self.model.space
-        return self.solver.ask((name, data, self.model.bias), work, data.features)
+    def _ask[Answer](self, solve: Callable[[Space], Answer]) -> Answer | None:
+        if (space := self.model.space) is None:
+            return None
+        return self.solver.ask((solve, space), partial(solve, space), space.data.features)
 
     @cached_property
     def _candidate_separates(self) -> bool:
         return bool((self.model.y * self.model.scores(self._candidate) > 0).all())
 
     @property
-    def _separation(self) -> Literal[True] | Overlap | None:
-        model = self.model
-        return self._candidate_separates or self._ask(
-            "separable", partial(separation, model.space.X, model.y, model.bias)
-        )
+    def _separation(self) -> Separation:
+        return self._candidate_separates or self.model.known_separation or self._ask(_separation)
 
     @property
     def separable(self) -> bool | None:
@@ -55,13 +54,13 @@ class Theory:
 
     @cached_property
     def radius(self) -> float:
-        return float(self.model.lengths.max(initial=0))
+        return self.model.radius
 
     @property
     def _widest(self) -> Margin | None:
         if not (len(self.model) and self.separable):
             return None
-        return self._ask("margin", partial(_widest_margin, self.model.space, self.model.bias))
+        return self._ask(_widest_margin)
 
     @property
     def u(self) -> Floats | None:
@@ -74,7 +73,7 @@ class Theory:
 
     def bounds(self, t: Floats) -> Bounds:
         assert self.u is not None and self.margin is not None
-        w0, eta = self.model.w0, self.model.eta
+        w0, eta = self.model.primal(self.model.w0), self.model.eta
         return Bounds(
             w0 @ self.u + t * eta * self.margin, np.sqrt(w0 @ w0 + t * (eta * self.radius) ** 2)
         )
@@ -87,7 +86,7 @@ class Theory:
         """
         if self.u is None or self.margin is None:
             return None
-        start = self.model.w0 / (self.model.eta * self.margin)
+        start = self.model.primal(self.model.w0) / (self.model.eta * self.margin)
         along = float(start @ self.u)
         across = math.hypot(*(start - along * self.u))
         half = (self.radius / self.margin) ** 2 / 2 - along
@@ -101,27 +100,37 @@ class Theory:
         if abs(model.y.sum()) == len(model) or not self.separable:
             return None
         if model.bias:
-            return self._ask("svm", partial(support_vector_line, model.space.X, model.y))
+            return self._ask(_support_vector_line)
         return None if self.u is None or self.margin is None else self.u / self.margin
 
     @property
     def standardizing_helps(self) -> bool:
         """Whether standardized features, from w = 0, would cut the bound to under a tenth."""
         model = self.model
-        if not model.bias or model.space.standardized or not self.separable:
+        is_raw = model.settings.is_plain and not model.data.standardized
+        if not (model.bias and is_raw and self.separable):
             return False
-        bound = self._ask("standardized", partial(_standardized_bound, model.space))
+        bound = self._ask(_standardized_bound)
         if bound is None:
             return False
         return self.bound is None or 10 * bound < self.bound
 
 
-def _widest_margin(data: Dataset, bias: bool) -> Margin | None:
-    X = np.c_[np.ones(len(data)), data.X] if bias else data.X
+def _separation(space: Space) -> Separation:
+    return separation(space.data.X, space.data.y, space.bias)
+
+
+def _support_vector_line(space: Space) -> Floats | None:
+    return support_vector_line(space.data.X, space.data.y)
+
+
+def _widest_margin(space: Space) -> Margin | None:
+    data = space.data
+    X = np.c_[np.ones(len(data)), data.X] if space.bias else data.X
     return widest_margin(data.y[:, None] * X)
 
 
-def _standardized_bound(data: Dataset) -> float | None:
-    data = data.standardize()
-    widest = _widest_margin(data, bias=True)
+def _standardized_bound(space: Space) -> float | None:
+    data = space.data.standardize()
+    widest = _widest_margin(Space(data, bias=True))
     return None if widest is None else float(1 + (data.X**2).sum(axis=1).max()) / widest.width**2

@@ -9,6 +9,13 @@ from plaviz.learn.update import CONVERGED, Ending, Pushes, Update, read_only
 
 
 def train(model: Model, rule: Rule, passes: Passes) -> Pushes:
+    ending = yield from _within_limits(model, rule, passes)
+    if ending.cause in ("no_mistakes", "balance") and model.settings.makes_every_pass:
+        passes.begun = int(passes.most)  # the rest change no w, so they need not be made
+    return ending
+
+
+def _within_limits(model: Model, rule: Rule, passes: Passes) -> Pushes:
     w, patience = model.w0, model.settings.patience
     fewest, waited = model.errors(w) if patience else 0, 0
     pushes = rule.train(model, passes)
@@ -33,7 +40,7 @@ def train(model: Model, rule: Rule, passes: Passes) -> Pushes:
 
 def updates(model: Model) -> Iterator[Update]:
     """The events that a user is given."""
-    settings = model.settings
-    for index, _, w_old, w_new in train(model, settings.chosen_rule, Passes(settings)):
-        x, y = model.example(index)
-        yield Update(index, x, int(y), w_old, read_only(w_new))
+    settings, rule = model.settings, model.settings.chosen_rule
+    for index, _, w_old, w_new in train(model, rule, Passes(settings)):
+        event = model.event(index, w_old, read_only(w_new))
+        yield event._replace(x=rule.focus(model, w_old, index).x, y=1) if rule.takes_all else event

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from plaviz.data.dataset import Floats
 
+# On paper 0.1 + 0.2 - 0.3 is 0. A sum this small, relative to its terms, is 0 here too.
+ROUNDING = 1e-13
 CLOSE = 1e-6  # how near, relatively, a push must be to its formula; a student may use float32
 
 
@@ -29,7 +31,7 @@ class Push(NamedTuple):
 
 class Ending(NamedTuple):
     status: str  # converged, limit, stalled or diverged
-    cause: str  # no_mistakes, updates, epochs, loss, patience, trainer or eta
+    cause: str  # no_mistakes, updates, epochs, loss, patience, trainer, balance or eta
 
 
 CONVERGED = Ending("converged", "no_mistakes")

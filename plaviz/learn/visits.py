@@ -29,6 +29,8 @@ class Visits:
     def __init__(
         self, picks: Indices, count: int, rule: Rule, passes: Passes, ending: Ending
     ) -> None:
+        if rule.takes_all:
+            picks, count = np.zeros_like(picks), min(count, 1)
         self._passes, self._count, self._picks = passes, count, picks
         settings = passes.settings
         forced = min(len(settings.picks), len(picks))
@@ -39,9 +41,15 @@ class Visits:
         if not settings.in_passes:
             resumes = count * np.arange(len(picks) + 1)
         laps = passes.made if settings.in_passes else len(picks) + 1
-        is_whole = ending.cause in ("no_mistakes", "epochs", "loss")  # it ends with a lap
+        is_whole = ending.cause in (
+            "no_mistakes",
+            "epochs",
+            "loss",
+            "balance",
+        )  # it ends with a lap
         self._ends[-1] = laps * count if is_whole else resumes[-1]
-        self.checks: Indices = self._ends - resumes
+        self.checks: Indices = np.maximum(self._ends - resumes, 0)
+        self.spans = self.checks + (np.arange(len(picks) + 1) > 0)  # the visits that leave each w
         self.checks[:forced] = 0  # a forced pick skips points, right or wrong
 
     def _numbers(self, picks: Indices, settings: Training) -> Iterator[int]:

@@ -14,7 +14,9 @@ ROLES = {
     Beat.TURN: ("old line",),
 }
 ENTRANCES = {role: beat for beat, roles in ROLES.items() for role in roles}
-GROWING = ("line", "w")  # the others fade in
+GROWING = ("line", "w")  # if they are straight; the others fade in
+STRAIGHT = 7  # corners at most
+IN_THE_ATTEMPT = ("line", "shading", "mistakes", "count")
 
 
 def is_introduced(role: str, frame: Frame) -> bool:
@@ -22,19 +24,24 @@ def is_introduced(role: str, frame: Frame) -> bool:
     return frame.done > 0 or beat >= ENTRANCES.get(role, Beat.POINTS)
 
 
-def built_up(layers: tuple[Layer, ...], frame: Frame) -> tuple[Layer, ...]:
+def built_up(layers: tuple[Layer, ...], frame: Frame, late: dict[str, Beat]) -> tuple[Layer, ...]:
+    """`late` has the roles that come in at another beat than usual."""
     if frame.beat >= Beat.OPENING:
         return layers
+    entrances = ENTRANCES | late
+    if frame.beat == Beat.ATTEMPT:
+        entrances |= dict.fromkeys(IN_THE_ATTEMPT, Beat.POINTS)
     return tuple(
-        tuple(entered for mark in layer if (entered := _entering(mark, frame))) for layer in layers
+        tuple(entered for mark in layer if (entered := _entering(mark, frame, entrances)))
+        for layer in layers
     )
 
 
-def _entering(mark: Mark, frame: Frame) -> Mark | None:
-    share = frame.shown(ENTRANCES[mark.role]) if mark.role in ENTRANCES else 1.0
+def _entering(mark: Mark, frame: Frame, entrances: dict[str, Beat]) -> Mark | None:
+    share = frame.shown(entrances[mark.role]) if mark.role in entrances else 1.0
     if share == 1 or not isinstance(mark, Shape) or not mark.points:
         return mark if share == 1 else None
-    if mark.role not in GROWING:
+    if mark.role not in GROWING or (mark.role == "line" and len(mark.points) > STRAIGHT):
         return mark._replace(alpha=mark.alpha * share) if share else None
     points = mark.points
     root = points[len(points) // 2] if mark.role == "w" else sum(points) / len(points)

@@ -38,7 +38,7 @@ class Dots:
     """One marker at many places. Compared by identity, so a panel keeps those that stay."""
 
     points: Points
-    marker: str  # disc, triangle or ring
+    marker: str  # disc, ring, or one in markers.py
     radius: float
     tone: str
     width: float = 0.0  # of a ring's line

@@ -10,7 +10,7 @@ from plaviz.picture.build_up import built_up
 from plaviz.picture.geometry import Box
 from plaviz.picture.hiding import hidden_roles, kept_back, without
 from plaviz.picture.lettering import RIGHT, Lettering
-from plaviz.picture.marks import Layer, Tile
+from plaviz.picture.marks import Label, Layer, Tile
 from plaviz.picture.theme import LABEL
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
@@ -38,12 +38,18 @@ class Panel(ABC):
         self.box, self.inner = box, box.inset(MARGIN if is_at_edge else 14, 4, 16, 4)
         self.letters, self.say = letters, letters.say
         self.hidden = hidden_roles(self.look) if self.place == Place.MAIN else set()
+        self.late: dict[str, Beat] = {}  # roles that enter at another beat than usual
         self._kept: dict[str, tuple[Hashable, Any]] = {}
 
     @property
     def name(self) -> str:
         """That of its file."""
         return type(self).__module__.rpartition(".")[2]
+
+    @classmethod
+    def suited(cls, run: Run) -> type[Panel]:
+        """The form of this panel that shows that run."""
+        return cls
 
     @classmethod
     def least_size(cls, story: Story) -> complex:
@@ -57,7 +63,7 @@ class Panel(ABC):
         layers = self.layers(frame) if frame.beat >= self.enters else ((),)
         if frame.cue.hide:
             layers = kept_back(frame.cue.hide, self.name, layers)
-        return Tile(self.box, built_up(without(self.hidden, layers), frame))
+        return Tile(self.box, built_up(without(self.hidden, layers), frame, self.late))
 
     @abstractmethod
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
@@ -70,7 +76,7 @@ class Panel(ABC):
         result: Kept = self._kept[name][1]
         return result
 
-    def heading(self, left: Text, right: Text = (), reserved: float = 0.0) -> Layer:
+    def heading(self, left: Text, right: Text = (), reserved: float = 0.0) -> tuple[Label, ...]:
         """The first line. `reserved` keeps room on the right, so that the left text stays still."""
         box, letters = self.inner, self.letters
         height = 1j * (box.top - HEADING / 2)

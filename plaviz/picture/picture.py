@@ -22,7 +22,7 @@ def prepared(story: Story) -> Story:
     for run in story.runs:
         _ = run.answer, run.cycle, run.marking, len(story.timeline)
         for kind in kinds:
-            kind.prepare(story, run)
+            kind.suited(run).prepare(story, run)
     return story
 
 
@@ -37,7 +37,9 @@ class Picture:
         self.story, self.box = story, box
         letters = {run: Lettering(each.words, metrics) for run, each in story.narrations.items()}
         slots = arrange(box, story, panel_kinds(story))
-        self.panels = [kind(cell, story, run, letters[run]) for kind, run, cell in slots]
+        self.panels = [
+            kind.suited(run)(cell, story, run, letters[run]) for kind, run, cell in slots
+        ]
 
     @classmethod
     def of_size(cls, story: Story, size: tuple[int, int], metrics: Metrics) -> Picture:

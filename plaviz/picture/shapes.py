@@ -5,9 +5,11 @@ import math
 
 import numpy as np
 
-from plaviz.data.dataset import Floats, Mask
+from plaviz.data.dataset import Dataset, Floats, Indices, Mask
 from plaviz.picture.geometry import Box, Points, unit
+from plaviz.picture.markers import MARKER_OF, OUTLINES
 from plaviz.picture.marks import Dots, Layer, Shape, area, line
+from plaviz.story.text import class_tones
 
 _QUARTER = [cmath.rect(1, math.pi / 2 * step / 5) for step in range(6)]
 
@@ -66,28 +68,40 @@ def class_tone(y: float) -> str:
     return "positive" if y > 0 else "negative"
 
 
-def scatter(points: Points, y: Floats, mistakes: Mask, radius: float) -> Layer:
-    """Classes differ in shape as well as colour, and each mistake has a ring."""
+def scatter(
+    points: Points, data: Dataset, indices: Indices, mistakes: Mask, radius: float | Floats
+) -> Layer:
+    """Classes differ in shape as well as colour, and each mistake has a ring.
+
+    `points` are the places of those at `indices`, and `mistakes` is for all of the data.
+    """
+    if isinstance(radius, np.ndarray):  # the large ones first, so that they hide no other
+        groups = [(radius == each, each) for each in np.unique(radius)[::-1].tolist()]
+        layers = [scatter(points[at], data, indices[at], mistakes, r) for at, r in groups]
+        return tuple(mark for layer in layers for mark in layer) or scatter(
+            points, data, indices, mistakes, 1.0
+        )
+    labels, wrong = data.labels[indices], points[mistakes[indices]]
     return (
-        Dots(
-            points[mistakes], "ring", 1.5 * radius + 1.5, "mistake", 0.28 * radius, role="mistakes"
+        Dots(wrong, "ring", 1.5 * radius + 1.5, "mistake", min(0.28 * radius, 2.7), "mistakes"),
+        *(
+            Dots(points[labels == label], MARKER_OF[tone], radius, tone, role="points")
+            for label, tone in enumerate(class_tones(len(data.classes)))
         ),
-        Dots(points[y < 0], "triangle", radius, "negative", role="points"),
-        Dots(points[y > 0], "disc", radius, "positive", role="points"),
     )
 
 
-def class_dot(point: complex, y: float, radius: float) -> Shape:
+def class_dot(point: complex, tone: str, radius: float) -> Shape:
     """One point, as a mark that compares by value."""
-    if y > 0:
-        return area(circle(point, radius), "positive")
-    return area((point + radius * corner for corner in TRIANGLE), "negative")
+    if outline := OUTLINES.get(MARKER_OF[tone]):
+        return area((point + radius * corner for corner in outline), tone)
+    return area(circle(point, radius), tone)
 
 
-def spotlight(point: complex, y: float, radius: float, tone: str) -> tuple[Shape, ...]:
-    """The picked point, lifted above its neighbours, which still show through."""
+def spotlight(point: complex, own: str, radius: float, tone: str) -> tuple[Shape, ...]:
+    """The picked point in its `own` tone, lifted above its neighbours, which still show through."""
     ring = circle(point, radius)
-    return area(ring, "paper", 0.6), line(ring, tone, 4.0), class_dot(point, y, 0.56 * radius)
+    return area(ring, "paper", 0.6), line(ring, tone, 4.0), class_dot(point, own, 0.56 * radius)
 
 
 def leader(point: complex, radius: float, name: Box) -> Shape:
@@ -103,4 +117,7 @@ def along(start: complex, end: complex, *, spacing: float = 9.0) -> Points:
     )
 
 
-TRIANGLE = tuple(cmath.rect(1.3, math.radians(angle)) for angle in (90, 210, 330))
+def diamond(at: complex) -> Shape:
+    """A threshold."""
+    corners = tuple(at + 9 * way for way in (1, 1j, -1, -1j, 1))
+    return Shape(corners, "ink", 2.4, "paper", role="threshold")

@@ -22,6 +22,7 @@ THEMES = {
         "mistake_fill": "#f7d5e6",
         "push": "#00845f",
         "pocket": "#7a3fd1",
+        "average": "#7a3fd1",
         "best": "#77692b",
         "best_fill": "#efe9c9",
     },
@@ -42,10 +43,20 @@ THEMES = {
         "mistake_fill": "#4b2139",
         "push": "#3ddca8",
         "pocket": "#b999ff",
+        "average": "#b999ff",
         "best": "#d9cc84",
         "best_fill": "#3a3722",
     },
 }
+# More than two classes. Ten colours cannot all be far apart, so each has a marker of its own.
+CLASS_COLOURS = {
+    "light": "#1668c4 #c96a00 #5d2a7e #00808f #b3261e #5b7a00 #6b4423 #3b4252 #a04bc9 #8a7400",
+    "dark": "#62aeff #ffac47 #d9c2ff #3fd0e0 #ff7d70 #a9d34a #c99b70 #c3cad6 #c47dff #f0e05a",
+}
+for _theme, _colours in CLASS_COLOURS.items():
+    THEMES[_theme] |= {f"class{n}": colour for n, colour in enumerate(_colours.split(), 1)}
+TINT = 1 / 6  # of a class's colour, in its region
+
 FILLS = ("paper", "card", "shade", "mistake_fill", "best_fill")  # what the rest is drawn on
 
 # The type scale, in the units of a 1280 × 720 picture.

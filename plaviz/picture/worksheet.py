@@ -132,7 +132,7 @@ class Worksheet:
         letters, words, w = self._letters, self._story.words, self._run.answer
         answers: list[Text] = [
             formulas.weights(w, words),
-            formulas.equation(w, self._run.model.data, words),
+            formulas.equation(w, self._run.model, words),
         ]
         marks: list[Mark] = []
         for key, answer, cell in zip(

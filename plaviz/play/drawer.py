@@ -4,7 +4,7 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import CENTRE, Lettering
 from plaviz.picture.marks import Mark, Tile, area, line
 from plaviz.picture.theme import SMALL
-from plaviz.play.settings import ROWS, value_of
+from plaviz.play.settings import rows_for, value_of
 from plaviz.scene.scene import Scene
 from plaviz.story.numerals import number
 from plaviz.story.text import verbatim
@@ -14,7 +14,8 @@ WIDTH = 310.0
 
 class Drawer:
     def __init__(self, box: Box, scene: Scene, letters: Lettering) -> None:
-        self._cells = dict(zip(ROWS, box.inset(14, 10, 8, 10).equal_rows(len(ROWS)), strict=True))
+        rows = rows_for(scene)
+        self._cells = dict(zip(rows, box.inset(14, 10, 8, 10).equal_rows(len(rows)), strict=True))
         marks: list[Mark] = [area(box.padded(2).corners, "card")]
         for row, cell in self._cells.items():
             name, choice = cell.columns([4, 5])

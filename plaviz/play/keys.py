@@ -38,7 +38,10 @@ BINDINGS = (
     Binding("toggle_grid", "G", ("g",)),
     Binding("next_order", "O", ("o",)),
     Binding("next_rule", "R", ("r",)),
+    Binding("next_map", "U", ("u",)),
+    Binding("next_kernel", "K", ("k",)),
     Binding("toggle_pocket", "P", ("p",)),
+    Binding("toggle_average", "A", ("a",)),
     Binding("toggle_bias", "I", ("i",)),
     Binding("toggle_standardize", "Z", ("z",)),
     Binding("toggle_scan", "V", ("v",)),
@@ -46,8 +49,10 @@ BINDINGS = (
     Binding("quit", "Q", ("q", "ctrl+w", "cmd+w")),
 )
 SETTING_ACTIONS = {  # each steps a row of the settings
-    **{f"next_{row}": row for row in ("order", "rule", "theme")},
-    **{f"toggle_{row}": row for row in ("pocket", "bias", "standardize", "scan", "grid")},
+    **{f"next_{row}": row for row in ("order", "rule", "map", "kernel", "theme")},
+    **{
+        f"toggle_{row}": row for row in ("pocket", "average", "bias", "standardize", "scan", "grid")
+    },
 }
 _ACTIONS = {key: binding.action for binding in BINDINGS for key in binding.keys}
 

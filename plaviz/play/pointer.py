@@ -11,13 +11,13 @@ from plaviz.picture.marks import Layer, line
 from plaviz.picture.panels.data import DataPanel
 from plaviz.picture.shapes import circle
 from plaviz.picture.views.plane import PlaneView
-from plaviz.picture.views.space import SpaceView
 from plaviz.play import edits
 from plaviz.play.binder import Binder
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.scene import Scene
 from plaviz.scene.selection import Selection
+from plaviz.story.classes import in_key_order
 from plaviz.story.frame import Frame, frame_at
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.numerals import degrees, number
@@ -86,7 +86,7 @@ class Pointer:
 
     def press(self, panel: DataPanel, at: complex, is_right: bool) -> None:
         under, handle = self._point_under(panel, at), None
-        if view := self._editable(panel):
+        if (view := self._editable(panel)) and view.model.settings.is_plain:
             start = edits.StartHandle.of(view, self._pivot)
             grip = min(abs(start.tip - at), abs(start.foot - at) if view.model.bias else REACH)
             handle = start if grip < (abs(under[1] - at) if under else REACH) else None
@@ -101,7 +101,7 @@ class Pointer:
             return
         scene, view = self._bench.scene, self._editable(press.panel)
         begins, press.is_drag = not press.is_drag, True
-        if isinstance(press.panel.view, SpaceView):
+        if press.panel.view.camera:
             (azimuth, elevation), turn = press.panel.view.camera, (press.at - at) * DEGREES_PER_UNIT
             camera = (
                 round((azimuth + turn.real + 180) % 360 - 180),
@@ -137,7 +137,8 @@ class Pointer:
             )
             self._edit(edits.with_points(scene, view, data))
         elif view.plot.contains(at):
-            data = scene.data.with_point(edits.point_at(view, at), -1 if press.is_right else 1)
+            label = in_key_order(scene.data, view.letters.words)[press.is_right]
+            data = scene.data.with_point(edits.point_at(view, at), label)
             self._edit(edits.with_points(scene, view, data))
 
     def delete(self, panel: DataPanel, at: complex) -> None:
@@ -171,7 +172,11 @@ class Pointer:
     def annotations(self, panel: DataPanel) -> Layer:
         """The starting w's handles while editing, and a ring on the hovered point."""
         view, under = self._editable(panel), self._hovered(panel)
-        handles = edits.StartHandle.of(view, self._pivot).marks(view) if view else ()
+        handles = (
+            edits.StartHandle.of(view, self._pivot).marks(view)
+            if view and view.model.settings.is_plain
+            else ()
+        )
         return (*handles, line(circle(under[1], 17), "ink", 2)) if under else handles
 
     def reading(self, panel: DataPanel) -> Text:
@@ -179,8 +184,8 @@ class Pointer:
         if (under := self._hovered(panel)) is None:
             return ()
         index, model, w = under[0], panel.run.model, self._frame(panel).w
-        angle = model.angle(w, index)
-        return panel.say(
+        angle, words = model.angle(w, index), panel.letters.words
+        return (words if panel.run.rule.takes_all else words.focused).say(
             "data.tooltip",
             row=int(model.data.rows[index]),
             score=number(model.score(w, index)),

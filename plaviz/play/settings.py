@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from plaviz.errors import OptionError
+from plaviz.learn.maps import obstacle
 from plaviz.learn.rules import RULES
-from plaviz.learn.settings import ORDERS, TIES
+from plaviz.learn.settings import KERNELS, MAPS, ORDERS, TIES
 from plaviz.scene.look import LANGUAGES, NOTATIONS, PANELS, THEMES
-from plaviz.scene.panels import require_panels, shown_panels
+from plaviz.scene.panels import can_show, require_panels, shown_panels
 from plaviz.scene.scene import Scene
 
 CHOICES: dict[str, Sequence[Any]] = {
     "order": ORDERS,
     "rule": RULES,
     "tie": TIES,
+    "kernel": ("none", *KERNELS),
     "pocket": (False, True),
+    "average": (False, True),
     "bias": (False, True),
     "scan": (False, True),
     "svm": (False, True),
@@ -25,12 +29,16 @@ LADDERS = {
     "eta": (0.001, 0.01, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 100.0),
     "text_scale": (0.75, 0.9, 1.0, 1.15, 1.3, 1.5),
 }
+SPECIAL_PANELS = ("image", "scores", "alpha", "gram")
 ROWS = (
     "scene",
     "order",
     "rule",
+    "map",
+    "kernel",
     "tie",
     "pocket",
+    "average",
     "bias",
     "eta",
     "seed",
@@ -44,6 +52,11 @@ ROWS = (
     "lang",
     "text_scale",
 )
+
+
+def rows_for(scene: Scene) -> list[str]:
+    """The panels of another kind of model would only crowd the drawer."""
+    return [row for row in ROWS if row not in SPECIAL_PANELS or can_show(row, scene)]
 
 
 def value_of(scene: Scene, row: str) -> Any:
@@ -76,6 +89,8 @@ def stepped(scene: Scene, row: str, way: int) -> Scene:
         return scene.changed(panels=panels)
     if row == "standardize":
         return scene.standardized(not value)
+    if row == "map":
+        return _lifted(scene, way)
     if row == "notation":
         value = (neighbour(NOTATIONS, value, way), *scene.look.notation[1:])
     elif row == "seed":
@@ -85,3 +100,19 @@ def stepped(scene: Scene, row: str, way: int) -> Scene:
     else:
         value = neighbour(CHOICES[row], value, way)
     return scene.changed(**{row: value})
+
+
+def _lifted(scene: Scene, way: int) -> Scene:
+    """By the next map that these points allow, and with the space panel if that can show it."""
+    obstacles = {name: obstacle(name, scene.data) for name in ("none", *MAPS)}
+    if len(possible := [name for name in obstacles if not obstacles[name]]) == 1:
+        raise OptionError("map", f"cannot lift these points: {obstacles[MAPS[0]]}")
+    scene = scene.changed(map=neighbour(possible, scene.training.map, way))
+    panels = scene.look.panels
+    if not panels or scene.look.compare:
+        return scene
+    if not scene.training.is_mapped:  # or it would now show the bias's lift
+        return scene.changed(panels=[name for name in panels if name != "space"] or panels)
+    if "space" in panels or not can_show("space", scene):
+        return scene
+    return scene.changed(panels=[*panels[:1], "space", *panels[1:]])

@@ -1,5 +1,6 @@
 """Draw marks with a matplotlib renderer: Agg, PDF or SVG."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,6 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgb
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
-lazy from matplotlib.image import BboxImage
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Image, Label, Layer, Shape
@@ -98,10 +98,21 @@ class Painter:
         )
 
     def _image(self, image: Image) -> None:
-        place = Bbox.from_extents(*image.box).transformed(self._to_pixels)
-        artist = BboxImage(place, interpolation="nearest", origin="upper")
-        artist.set_data(colours_of(image, self.theme))
-        artist.draw(self.renderer)
+        """Each cell becomes a block of pixels, so that no viewer blurs them."""
+        corners = (self.origin + self.scale * corner for corner in image.box.corners[::2])
+        low, high = (complex(round(each.real), round(each.imag)) for each in corners)
+        width, height = max(int((high - low).real), 1), max(int((high - low).imag), 1)
+        cells = colours_of(image, self.theme).view(np.uint32)[::-1, :, 0]
+        rows, columns = (
+            np.diff(np.linspace(0, pixels, count + 1).round().astype(int))
+            for pixels, count in zip((height, width), cells.shape, strict=True)
+        )
+        stretch = {}
+        if self.renderer.option_scale_image():  # in a vector file, all the cells are alike
+            rows = columns = np.array(math.ceil(max(width, height) / max(cells.shape)))
+            stretch = {"transform": Affine2D().scale(width, height)}
+        blocks = cells.repeat(rows, axis=0).repeat(columns, axis=1)[..., None].view(np.uint8)
+        self.renderer.draw_image(self._context("ink"), low.real, low.imag, blocks, **stretch)
 
     def label(self, label: Label) -> None:
         forward = label.size * self.scale * (1 if label.upright else 1j)

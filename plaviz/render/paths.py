@@ -1,15 +1,19 @@
 """Marks in matplotlib's terms."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.path import Path
+from numpy.typing import NDArray
 
 from plaviz.data.dataset import Floats
+from plaviz.picture.markers import OUTLINES
 from plaviz.picture.marks import Image, Shape
-from plaviz.picture.shapes import TRIANGLE
 from plaviz.picture.theme import THEMES
+
+LEVELS = 127  # of colour, on each side of 0
 
 
 def pairs(points: Any) -> Floats:
@@ -20,7 +24,7 @@ def pairs(points: Any) -> Floats:
 MARKERS = {
     "disc": Path.unit_circle(),
     "ring": Path.unit_circle(),
-    "triangle": Path(pairs([*TRIANGLE, 0]), closed=True),
+    **{name: Path(pairs([*outline, 0]), closed=True) for name, outline in OUTLINES.items()},
 }
 
 
@@ -31,7 +35,14 @@ def path_of(shape: Shape) -> Path:
     return Path.make_compound_path(*rings)
 
 
-def colours_of(image: Image, theme: str) -> Floats:
-    low, high = image.tones
-    colours = [THEMES[theme][tone] for tone in (low, "paper", high)]
-    return np.asarray(LinearSegmentedColormap.from_list("", colours, 255)((image.values + 1) / 2))
+@cache
+def ramp(tones: tuple[str, str], theme: str) -> NDArray[np.uint8]:
+    """RGBA for the values from -1 to 1."""
+    colours = [THEMES[theme][tone] for tone in (tones[0], "paper", tones[1])]
+    blend = LinearSegmentedColormap.from_list("", colours, 2 * LEVELS + 1)
+    return np.round(255 * blend(np.arange(2 * LEVELS + 1))).astype(np.uint8)
+
+
+def colours_of(image: Image, theme: str) -> NDArray[np.uint8]:
+    levels = np.round(LEVELS * (image.values.clip(-1, 1) + 1)).astype(int)
+    return np.asarray(ramp(image.tones, theme)[levels])

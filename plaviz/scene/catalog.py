@@ -14,7 +14,8 @@ LECTURES = ("lecture",)
 LESSON = (
     *("intro", "neuron", "scan", "credit-card", "bias", "clicks", "textbook", "and", "or"),
     *("plane", "weight-space"),
-    *("proof", "narrow-margin", "random", "order-matters", "xor", "ring", "noisy", "losses"),
+    *("proof", "narrow-margin", "random", "order-matters", "xor", "ring", "noisy", "average"),
+    *("losses", "lift", "dual", "kernel", "three-classes", "digits"),
 )
 
 

@@ -1,14 +1,16 @@
 """A setting either takes effect or is refused."""
 
+import math
 from collections.abc import Collection
 
-from plaviz.data.generate import RING_RADIUS
+from plaviz.data.generate import WIDEST_MARGINS
 from plaviz.data.settings import Generation
-from plaviz.errors import OptionError, tell
+from plaviz.errors import OptionError, counted, tell
+from plaviz.learn.maps import obstacle
 from plaviz.learn.rules import RULES, rule_named
 from plaviz.learn.settings import Training
 from plaviz.scene.look import PARTS, ZERO_ONE
-from plaviz.scene.panels import shown_panels
+from plaviz.scene.panels import OBSTACLES, is_projected, lifted_features, shown_panels
 from plaviz.scene.scene import Scene
 
 
@@ -29,6 +31,11 @@ def idle_settings(scene: Scene) -> dict[str, str]:
         if not any(name in run.chosen_rule.own_settings for run in runs):
             users = [rule for rule in RULES if name in rule_named(rule).own_settings]
             reasons[name] = f"applies only to --rule {', '.join(users)}"
+    for name, kernel in (("degree", "poly"), ("gamma", "rbf")):
+        if not any(run.kernel == kernel for run in runs):
+            reasons[name] = f"applies only to --kernel {kernel}"
+    if all(run.makes_every_pass for run in runs):
+        reasons.setdefault("tol", "ends no run with --average, which makes all of --max-epochs")
     reasons |= _idle_in_picture(scene)
     if (compare := scene.look.compare) and compare.name in reasons:
         reasons["compare"] = f"repeats one run, as {compare.name} {reasons[compare.name]}"
@@ -46,23 +53,38 @@ def _idle_in_picture(scene: Scene) -> dict[str, str]:
             reasons["hide"] = "names a part of the data panel; add that to --panels"
         for name in ("view", "grid", "camera", "svm", "show_target"):
             reasons[name] = "applies only to the data panel; add it to --panels"
-    if "space" in panels and features == 2:  # lifted, they have three
+    rises_to = lifted_features(scene) if scene.training.is_mapped else features + 1
+    if "space" in panels and rises_to == 3:
         del reasons["camera"]
+    elif features == 3 and is_projected(scene.training, scene.data):
+        reasons["camera"] = "turns a plane among three features, and here they are projected"
+    if "image" not in panels and look.image:
+        reasons["image"] = (
+            f"needs the image panel: {OBSTACLES['image'](scene) or 'add it to --panels'}"
+        )
+    if ZERO_ONE in look.notation and scene.training.multiclass:
+        reasons["notation"] = f"cannot be {ZERO_ONE} with --multiclass, where labels are classes"
     if "proof" not in panels:
         reasons["unit_ball"] = "applies only to the proof panel; add it to --panels"
     if look.compare:
         reasons["scan"] = "follows one run; use --compare none"
     elif not scene.training.has_visits:
         reasons["scan"] = "needs an order that visits the points in turn, and random does not"
+    elif scene.training.chosen_rule.takes_all:
+        reasons["scan"] = "stops at one point after another, and the batch rule takes all at once"
     return reasons
 
 
 def idle_in_generation(settings: Generation, has_test_file: bool) -> dict[str, str]:
     reasons = {}
-    if settings.generate == "ring":
+    if (shape := settings.generate) != "linear":
         reasons["through_origin"] = "applies only to --generate linear"
-        if settings.margin > (widest := round(1 - RING_RADIUS, 9)):
-            reasons["margin"] = f"cannot be over {widest} for a ring"
+    if shape not in ("linear", "ring"):
+        reasons["dimension"] = "applies only to --generate linear and ring"
+    if shape == "digits":
+        reasons["margin"] = "does not apply to digits"
+    elif settings.margin > (widest := WIDEST_MARGINS.get(shape or "", 1)):
+        reasons["margin"] = f"cannot be over {widest} for --generate {shape}"
     if not round(settings.noise * max(settings.points, settings.test_points)):
         reasons["noise"] = f"flips none of {settings.points} labels; raise it, or --points"
     if has_test_file:
@@ -70,7 +92,17 @@ def idle_in_generation(settings: Generation, has_test_file: bool) -> dict[str, s
     return {name: reason for name, reason in reasons.items() if name in settings.chosen()}
 
 
+def require_fit(scene: Scene) -> None:
+    """The settings that depend on the points' shape."""
+    if (image := scene.look.image) and (pixels := math.prod(image)) != scene.data.features:
+        features = counted(scene.data.features, "feature")
+        raise OptionError("image", f"has {pixels:,} pixels, but the points have {features}")
+    if reason := obstacle(scene.training.map, scene.data):
+        raise OptionError("map", f"cannot be {scene.training.map}: {reason}")
+
+
 def require_effect(scene: Scene, given: Collection[str]) -> None:
+    require_fit(scene)
     for name, reason in idle_settings(scene).items():
         if name == "seed" and {"seed", "order"} <= set(given):
             # One seed for a loop over all the orders misleads nobody.
@@ -94,6 +126,13 @@ def require_possible(scene: Scene) -> None:
     for name in ("svm", "show_target"):
         if getattr(scene.look, name) and scene.data.features > 3:
             raise OptionError(name, "needs 1 to 3 features to draw in; choose some with --features")
+    for training in (each.training for each in scene.variants()):
+        if scene.look.svm and not training.is_one_vector:
+            raise OptionError("svm", "needs one w; leave out --kernel and --multiclass")
+        if scene.look.svm and training.is_mapped and scene.data.features > 2:
+            raise OptionError("svm", "needs 1 or 2 features to draw a curve in")
+        if scene.look.show_target and not training.is_plain:
+            raise OptionError("show_target", "needs a plain w: no --map, --kernel or --multiclass")
     if scene.look.show_target and scene.data.target is None:
         advice = "needs points generated from a line, as in the scene random"
         raise OptionError("show_target", advice)
@@ -104,7 +143,7 @@ def _require_in_every_run(scene: Scene, names: list[str]) -> None:
     assert compare
     for variant, text in zip(scene.variants(), compare.texts, strict=True):
         for name in names:
-            is_resized = (name, compare.name) == ("w0", "bias")
+            is_resized = name == "w0" and compare.name in ("bias", "map")
             differs = getattr(variant.training, name) != getattr(scene.training, name)
             if differs and name != compare.name and not is_resized:
                 raise OptionError(

@@ -123,9 +123,9 @@ def _part(
                 scene = scene.with_notes_on(_as_written(scene, make, *usable))
             return scene, refused
         except OptionError as error:
-            if error.name not in usable[0] | usable[1]:
+            if not (causes := [key for key in error.names if key in usable[0] | usable[1]]):
                 raise
-            refused[error.name] = error
+            refused[causes[0]] = error
 
 
 def _as_written(scene: Scene, make: Maker, shared: Values, flags: Values) -> Scene | None:

@@ -1,5 +1,6 @@
 """From a SOURCE, or from arrays, and some options, to a scene."""
 
+import math
 import os
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,6 +17,7 @@ from plaviz.data.read import read_file
 from plaviz.data.settings import PATHS, Generation, Reading
 from plaviz.data.sources import Files
 from plaviz.errors import OptionError, PlavizError, listed, tell
+from plaviz.learn.maps import lifted_count
 from plaviz.learn.settings import Training
 from plaviz.options import refuse, require_known
 from plaviz.scene.catalog import catalog, is_built_in, path_of
@@ -24,7 +26,15 @@ from plaviz.scene.file import GROUPS, OPTIONS, VERSION, read_values
 from plaviz.scene.look import Look
 from plaviz.scene.scene import Scene
 
-FOR_ANY_POINTS = ("features", "classes", "names", "class_names", "standardize", "test")
+FOR_ANY_POINTS = (
+    "features",
+    "classes",
+    "multiclass",
+    "names",
+    "class_names",
+    "standardize",
+    "test",
+)
 KEEP_THE_POINTS = {"names", "class_names", "test", "test_label_file"}
 CHANGE_THE_POINTS = {*Reading.option_names(), *Generation.option_names()} - KEEP_THE_POINTS
 
@@ -69,7 +79,7 @@ def assembled(
     if "data" in stored:
         data, account = _from_file(stored, options, bias)
     elif stored:
-        points = generate(generation) if generation else stored["rows"]
+        points = generate(generation, reading) if generation else stored["rows"]
         data, account = _from_points(name, points, reading)
         if generation:
             redraw = partial(_redrawn, generation, reading, data.test if reading.test else None)
@@ -81,10 +91,13 @@ def assembled(
     data = _scaled(data, reading, str(stored.get("data", name)))
 
     # A stored run depends on its points: with other points, its w0 and picks mean nothing.
-    if {"features", "dimension"} & set(options) and len(
-        stored.get("w0", ())
-    ) != data.features + stored.get("bias", True):
-        stored.pop("w0", None)
+    own = Training.among(stored)
+    size = lifted_count(own.map, data.features) + own.bias
+    if {"features", "dimension", "generate", "classes", "multiclass"} & set(options):
+        if len(own.w0 or ()) != size * (len(data.classes) if own.multiclass else 1):
+            stored.pop("w0", None)
+        if math.prod(Look.among(stored).image or ()) != data.features:
+            stored.pop("image", None)
     if not keeps_the_points(options):
         stored.pop("picks", None)
         stored.pop("view", None)
@@ -164,7 +177,7 @@ def _redrawn(
 ) -> Dataset:
     """Another draw, prepared as the first was. `test` holds the points of a test file, if any."""
     seed = (generation.data_seed + number) % 2**32
-    data = narrowed(generate(replace(generation, data_seed=seed)), reading)
+    data = narrowed(generate(replace(generation, data_seed=seed), reading), reading)
     data = data if test is None else replace(data, test=test)
     return data.standardize() if reading.standardize else data
 

@@ -7,15 +7,27 @@ from typing import Any, NamedTuple
 from plaviz import limits
 from plaviz.errors import OptionError
 from plaviz.learn.settings import Training
-from plaviz.options import PROSE, SWITCH, Kind, Options, choice, ensure, option, real, several
+from plaviz.options import (
+    PROSE,
+    SWITCH,
+    Kind,
+    Options,
+    choice,
+    ensure,
+    option,
+    real,
+    several,
+    width_and_height,
+)
 
 # Each is a file in picture/panels/. The table is here, as scenes are checked against it.
 PANELS = (
     *("data", "space", "angle", "neuron", "bars", "code", "table"),
+    *("image", "scores", "alpha", "gram"),
     *("weights", "loss", "proof", "mistakes", "passes"),
 )
 GIVE_AWAY = {  # the panels that would show what --hide leaves out
-    "w": ("angle", "neuron", "bars", "table", "weights"),
+    "w": ("angle", "neuron", "bars", "table", "weights", "image", "scores", "alpha", "gram"),
     "mistakes": ("mistakes", "passes"),
 }
 NOTATIONS = ("augmented", "bias-last", "w-b", "theta", "threshold")  # in story/notations.toml
@@ -82,6 +94,7 @@ PART_LIST = several(choice(*PARTS, *BANDS, NOTES, "none"), f"some of {HIDEABLE},
 CORNERS = several(
     real(-2 * limits.MAGNITUDE, 2 * limits.MAGNITUDE), "left,right,bottom,top", "L,R,B,T", 4, 4
 )
+IMAGE = width_and_height(1, limits.FEATURES)
 CAMERA = several(real(-360, 360), "azimuth,elevation in degrees", "AZ,EL", 2, 2)
 
 
@@ -92,6 +105,7 @@ class Look(Options):
     title: str | None = option(None, PROSE, 'the title, or "" for none')
     about: str = option("", PROSE, "one line on what the scene teaches")
     panels: tuple[str, ...] | None = option(None, PANEL_LIST, f"some of {', '.join(PANELS)}")
+    image: tuple[int, int] | None = option(None, IMAGE, "the features are pixels, row by row")
     scan: bool = option(False, SWITCH, "stop at every point that is visited, not only at mistakes")
     notation: tuple[str, ...] = option(
         NOTATIONS[:1], NOTATION, f"one of {', '.join(NOTATIONS)}; and optionally {ZERO_ONE}"

@@ -4,7 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from plaviz import limits
+from plaviz.data.dataset import Dataset
 from plaviz.errors import OptionError
+from plaviz.learn.maps import lifted_count
+from plaviz.learn.settings import Training
 from plaviz.scene.scene import Scene
 
 LARGE_TYPE = 1.2  # past this, the strip would squeeze the panel above it, so it must be asked for
@@ -12,8 +16,40 @@ MOST_STRETCH = 3.0  # how much wider equal axes may make a range than the data n
 MOST_DRAWN_FEATURES = 3  # more are shown as a projection
 
 
+def lifted_features(scene: Scene) -> int:
+    return lifted_count(scene.training.map, scene.data.features)
+
+
+def _needs_one_w(scene: Scene) -> str:
+    if scene.training.is_dual:
+        return "a kernel keeps an α for each point in place of w; use the alpha panel"
+    return "there is a w for each class; use the scores panel" if scene.training.multiclass else ""
+
+
+def _needs_a_kernel(scene: Scene) -> str:
+    return "" if scene.training.is_dual else "it needs --kernel"
+
+
+def _needs_a_small_gram_matrix(scene: Scene) -> str:
+    is_large = len(scene.data) > limits.GRAM_PANEL_POINTS
+    reason = f"it shows up to {limits.GRAM_PANEL_POINTS} points, not {len(scene.data):,}"
+    return _needs_a_kernel(scene) or reason * is_large
+
+
+def _needs_many_classes(scene: Scene) -> str:
+    return "" if scene.training.multiclass else "it needs --multiclass"
+
+
+def _needs_pixels(scene: Scene) -> str:
+    if scene.training.is_dual or scene.training.is_mapped:
+        return "with --map or --kernel, w is no picture, as it has no one weight for each pixel"
+    return "" if scene.look.image else "it needs --image WxH"
+
+
 def _needs_two_weights(scene: Scene) -> str:
-    if (components := scene.data.features + scene.training.bias) == 2:
+    if obstacle := _needs_one_w(scene):
+        return obstacle
+    if (components := lifted_features(scene) + scene.training.bias) == 2:
         return ""
     return (
         f"w has {components} components, not 2; use two features with --no-bias, or one with a bias"
@@ -31,6 +67,11 @@ def _needs_passes(scene: Scene) -> str:
 
 
 def _needs_room_to_rise(scene: Scene) -> str:
+    if not scene.training.is_one_vector:
+        return "it shows one w among lifted points, so it needs two classes and no kernel"
+    if scene.training.is_mapped:
+        count = lifted_features(scene)
+        return f"the map makes {count} features, and it draws 3" * (count > MOST_DRAWN_FEATURES)
     if scene.training.bias and scene.data.features < MOST_DRAWN_FEATURES:
         return ""
     return "it lifts the points by the bias's 1, so it needs a bias, and one or two features"
@@ -42,6 +83,12 @@ OBSTACLES: dict[str, Callable[[Scene], str]] = {
     "proof": _needs_the_perceptron,
     "passes": _needs_passes,
     "space": _needs_room_to_rise,
+    "neuron": _needs_one_w,
+    "bars": _needs_one_w,
+    "alpha": _needs_a_kernel,
+    "gram": _needs_a_small_gram_matrix,
+    "scores": _needs_many_classes,
+    "image": _needs_pixels,
 }
 
 
@@ -68,26 +115,44 @@ def _obstacles(names: tuple[str, ...], scene: Scene) -> dict[str, str]:
     }
 
 
+def can_show(name: str, scene: Scene) -> bool:
+    return not _obstacles((name,), scene)[name]
+
+
 def _default_panels(scene: Scene) -> tuple[str, ...]:
-    look, names = scene.look, ["data"]
+    look, training = scene.look, scene.training
+    names = ["image" if look.image and can_show("image", scene) else "data"]
     if scene.scans:
         names += ["code", "table"]
     elif not look.compare:
-        if not scene.training.chosen_rule.hunts_mistakes:
+        if not training.chosen_rule.hunts_mistakes:
             names.append("loss")
+        elif training.is_mapped and can_show("space", scene):
+            names.append("space")
         elif not has_true_plane(scene):
             names.append("angle")
-        if scene.data.features > MOST_DRAWN_FEATURES:
+        if names[0] == "data" and not training.is_one_vector:
+            names.append("alpha" if training.is_dual else "scores")
+        elif names[0] == "data" and scene.data.features > MOST_DRAWN_FEATURES:
             names.append("bars")
-    if look.compare or look.text_scale <= LARGE_TYPE:
+    has_room = look.text_scale <= LARGE_TYPE and not {"alpha", "scores"} & set(names)
+    if look.compare or has_room:
         names.append("passes" if scene.scans and scene.training.in_passes else "mistakes")
     return look.unhidden(names)
+
+
+def is_projected(training: Training, data: Dataset) -> bool:
+    """Only one flat boundary can be drawn among three features."""
+    is_flat = not (training.is_curved or training.multiclass)
+    return data.features > MOST_DRAWN_FEATURES - (not is_flat)
 
 
 def has_true_plane(scene: Scene) -> bool:
     """Whether the data panel is the plane of w and x, at one scale, with room for their sum."""
     X, look, view = scene.data.X, scene.look, scene.look.view
     if scene.training.bias or scene.data.features != 2 or look.compare:
+        return False
+    if not scene.training.is_plain or scene.training.chosen_rule.takes_all:
         return False
     if scene.training.chosen_rule.aim or "proof" in (look.panels or ()):
         return False  # the lines at ±1, or R and ρ, take that room
@@ -98,7 +163,8 @@ def has_true_plane(scene: Scene) -> bool:
 
 def has_true_lift(scene: Scene) -> bool:
     """The same for the space panel, where one feature and the bias's 1 make a plane."""
-    return scene.data.features == 1 and not scene.look.compare
+    is_one_push = scene.training.is_plain and not scene.training.chosen_rule.takes_all
+    return scene.data.features == 1 and is_one_push and not scene.look.compare
 
 
 def _is_squarish(width: float, height: float) -> bool:

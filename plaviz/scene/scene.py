@@ -8,6 +8,7 @@ from typing import Any, Self
 from plaviz.data.dataset import Dataset
 from plaviz.errors import OptionError, PlavizError
 from plaviz.learn.settings import Training
+from plaviz.scene.giving_way import giving_way
 from plaviz.scene.look import Look
 from plaviz.scene.selection import Selection
 from plaviz.scene.telling import Telling
@@ -53,7 +54,8 @@ class Scene:
     @property
     def scans(self) -> bool:
         """Whether the story stops at every visit."""
-        return self.look.scan and self.training.has_visits and not self.look.compare
+        in_turn = self.training.has_visits and not self.training.chosen_rule.takes_all
+        return self.look.scan and in_turn and not self.look.compare
 
     def standardized(self, on: bool) -> Self:
         """In other units, the starting w, the picks and the view mean nothing."""
@@ -66,25 +68,9 @@ class Scene:
 
     def changed(self, **values: Any) -> Self:
         """Apply new settings. Old ones that can no longer hold give way to them."""
-        old, look = self.training, self.look
-        new = Training.among(values)
-        yielding: dict[str, Any] = {}
-        if "bias" in values and new.bias != old.bias and old.w0:
-            yielding["w0"] = (0.0, *old.w0) if new.bias else old.w0[1:]
-        if old.order not in new.chosen_rule.orders:
-            yielding["order"] = None
-        if "rule" in values and new.rule != old.rule:
-            yielding["picks"] = ()
-        if new.order not in old.chosen_rule.orders:
-            yielding["rule"] = None
-        if new.max_epochs:
-            yielding["max_updates"] = None
-        if look.compare and look.compare.name in values:
-            yielding["compare"] = None
-        if "hide" in values and look.panels:
-            yielding["panels"] = Look.among(values).unhidden(look.panels) or None
-        training = Training.among(old.chosen() | yielding | values)
-        look = Look.among(look.chosen() | yielding | values)
+        yielding = giving_way(self.training, self.look, values, self.data.features)
+        training = Training.among(self.training.chosen() | yielding | values)
+        look = Look.among(self.look.chosen() | yielding | values)
         return replace(self, training=training, look=look)
 
     def variants(self) -> list[Self]:

@@ -42,6 +42,8 @@ def as_toml(saved: Scene | Lecture) -> str:
 def _values(scene: Scene) -> dict[str, Any]:
     data, idle = scene.data, idle_settings(scene)
     values = {**scene.look.chosen(), **scene.training.chosen()}
+    if scene.look.image:
+        values["image"] = "{}x{}".format(*scene.look.image)
     if scene.look.compare:
         values["compare"] = str(scene.look.compare)
     values = {key: value for key, value in values.items() if key not in idle}

@@ -47,14 +47,20 @@ def _worth_stating(scenes: Sequence[Scene]) -> list[str]:
         names.insert(1, "seed")
     if any("rule" in scene.training.chosen() for scene in scenes):
         names.insert(0, "rule")
-    extras = ("picks", "max_epochs", "pocket", "patience", "standardize")
-    return names + [name for name in extras if in_any(name)]
+    models = [name for name in ("map", "kernel", "degree", "gamma", "multiclass") if in_any(name)]
+    extras = ("picks", "max_epochs", "pocket", "average", "patience", "standardize")
+    return models + names + [name for name in extras if in_any(name)]
 
 
 def _value(scene: Scene, name: str) -> object:
     training = scene.training
     if name == "standardize":
         return scene.data.standardized
+    if name in ("map", "kernel"):
+        return training.chosen().get(name)
+    if name in ("degree", "gamma"):
+        is_used = training.kernel == ("poly" if name == "degree" else "rbf")
+        return getattr(training, name) if is_used else None
     if name == "w0":
         return training.w0 if any(training.w0 or ()) else None
     return None if name == "max_epochs" and not training.in_passes else getattr(training, name)
@@ -73,11 +79,13 @@ def _condition(scene: Scene, name: str) -> Text:
         return words.say(f"setting.bias_{'threshold' if is_threshold else words.notation.place}")
     if name == "w0":
         start = weights(np.array(value), words) if value else words.say("math.zero")
+        if value and scene.training.multiclass:  # too long to write out
+            return words.say("setting.w0_given")
         return words.say("setting.w0", value=start)
     if isinstance(value, bool):
         return words.say(f"setting.{name}_{'on' if value else 'off'}")
-    if isinstance(value, str):
-        return words.say(f"setting.{name}_{value}")
+    if isinstance(value, str) or name in ("map", "kernel"):
+        return words.say(f"setting.{name}_{value or 'none'}")
     if isinstance(value, tuple) and value:
         value = vector(value, 8)[1:-1]
     elif isinstance(value, float):

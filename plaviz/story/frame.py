@@ -1,16 +1,21 @@
 """The state of one run at one moment. Every panel draws from this, and so from one w."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from plaviz.data.dataset import Floats, Mask
+from plaviz.learn.focus import Focus
+from plaviz.learn.lift import attempt
 from plaviz.learn.run import Run
 from plaviz.learn.visits import Visit
 from plaviz.story.cue import NO_CUE, Cue
 from plaviz.story.moment import Beat, Moment, Tempo
 from plaviz.story.step import Step
+
+SHOWN_ATTEMPTS = 12  # updates
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,18 +47,34 @@ class Frame:
 
     @property
     def index(self) -> int | None:
-        """The point that is being looked at."""
-        focus = self.step or self.visit
-        return None if focus is None else focus.index
+        """The point that is being looked at, if it is a single one."""
+        if self.step:
+            return self.step.index if self.step.is_single else None
+        return None if self.visit is None else self.visit.index
+
+    @cached_property
+    def focus(self) -> Focus:
+        """Within an update, or at a check."""
+        if self.step:
+            return self.step.focus
+        assert self.visit
+        return self.run.model.focus(self.w, self.visit.index)
+
+    @property
+    def is_wrong(self) -> bool:
+        """Whether the angle is on the wrong side of 90°."""
+        if self.index is None or self.focus.rival is not None:
+            return self.score <= 0
+        return bool(self.mistakes[self.index])
 
     @property
     def is_turning(self) -> bool:
         """Whether w is on its way, and so is none that the run had."""
-        return 0 < self.turned < 1
+        return 0 < self.turned < 1 or (self.beat == Beat.ATTEMPT and self.progress < 1)
 
     @property
     def has_boundary(self) -> bool:
-        return bool(self.w[self.run.model.bias :].any())
+        return self.run.model.has_boundary(self.w)
 
     @property
     def is_verdict(self) -> bool:
@@ -70,12 +91,11 @@ class Frame:
     @cached_property
     def score(self) -> float:
         """w·x at that point."""
-        assert self.index is not None
-        return self.run.model.score(self.w, self.index)
+        return self.focus.score(self.w)
 
     @cached_property
     def angle(self) -> float | None:
-        return self.run.model.angle(self.w, self.step.index) if self.step else None
+        return self.step.focus.angle(self.w) if self.step else None
 
     @property
     def time(self) -> float:
@@ -101,6 +121,19 @@ class Frame:
         """The updates that a keeper has seen. It acts at the result, not in mid-turn."""
         return self.step.number - (self.beat < Beat.RESULT) if self.step else self.done
 
+    @cached_property
+    def kept(self) -> Floats:
+        """The keeper's w. One that never jumps moves along with the turn."""
+        keeper, run = self.run.keeper, self.run
+        assert keeper
+        if self.is_verdict:
+            return run.answer
+        if not self.step or keeper.jumps:
+            checks = self.moment.check + 1 if self.visit else 0
+            return run.cleaned(keeper.kept(self.settled, checks))
+        old, new = keeper.kept(self.step.number - 1, math.inf), keeper.kept(self.step.number)
+        return run.cleaned(new if self.turned == 1 else old + self.turned * (new - old))
+
     @property
     def shows_keeping(self) -> bool:
         """Whether a keeper has just taken this w."""
@@ -119,6 +152,8 @@ def frame_at(run: Run, moment: Moment) -> Frame:
     if moment.tempo < Tempo.HURRIED:
         progress = progress * progress * (3 - 2 * progress)
     turned = progress if beat == Beat.TURN else float(beat > Beat.TURN)
+    if beat == Beat.ATTEMPT and run.settings.is_mapped and (tried := attempt(run)):
+        return Frame(run, moment, progress, 0, _wandering(tried, run, moment.progress))
     if update == 0:
         return Frame(run, moment, progress, 0, run.cleaned(run.weights[0]))
     if beat == Beat.CHECK:
@@ -132,3 +167,12 @@ def frame_at(run: Run, moment: Moment) -> Frame:
     step = _step(run, update)
     w = step.w_new if turned == 1 else step.w_old + turned * (step.w_new - step.w_old)
     return Frame(run, moment, progress, step.number - (turned < 1), w, step, turned)
+
+
+def _wandering(tried: Run, run: Run, share: float) -> Floats:
+    """A line from the start of that run, as a w of this one: the lifted features count for 0."""
+    path, w = tried.weights[: SHOWN_ATTEMPTS + 1], np.zeros_like(run.model.w0)
+    done, turned = divmod(share * (len(path) - 1), 1)
+    old, new = path[int(done)], path[min(int(done) + 1, len(path) - 1)]
+    w[: len(old)] = old + turned * turned * (3 - 2 * turned) * (new - old)
+    return w

@@ -7,11 +7,13 @@ from typing import NamedTuple
 class Beat(IntEnum):
     """The kinds of stop, in the order in which they come."""
 
-    POINTS = auto()  # this and the next six build up the opening, as far as a scene has them
+    POINTS = auto()  # this and the next eight build up the opening, as far as a scene has them
+    ATTEMPT = auto()  # a line is tried, before a map
     LIFT = auto()
     RADIUS = auto()
     MARGIN = auto()
     LINE = auto()
+    FALL = auto()  # a map's flat cut comes down as a curve
     NORMAL = auto()
     IDEA = auto()  # the other panels come in
     OPENING = auto()

@@ -1,5 +1,6 @@
 """A course's way to write the same run: its symbols, and where it puts the bias."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -8,21 +9,39 @@ from typing import NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Floats
+from plaviz.scene.look import NOTATIONS
 from plaviz.scene.scene import Scene
 
 TABLE = tomllib.loads((Path(__file__).parent / "notations.toml").read_text("utf-8"))
+ABOUT_X = ("x", "point", "score", "inner")  # the slots in which a lift puts φ(x)
 
 
 class Notation(NamedTuple):
     names: tuple[str, ...] = ()  # sections of notations.toml
     has_bias: bool = True
 
+    classes: tuple[str, ...] = ()  # with a w for each class: their subscripts
+
     @classmethod
     def of(cls, scene: Scene) -> Notation:
-        look = scene.look
-        return cls(
-            (*look.notation, *(["unit-ball"] if look.unit_ball else [])), scene.training.bias
-        )
+        training, classes = scene.training, scene.data.classes
+        extras = {
+            "unit-ball": scene.look.unit_ball,
+            "lifted": training.is_curved,
+            "dual": training.is_dual,
+            "multiclass": training.multiclass,
+            "batch": training.chosen_rule.takes_all,
+        }
+        names = (*scene.look.notation, *(name for name, holds in extras.items() if holds))
+        if not all(len(name) <= 2 and name.isascii() and name.isalnum() for name in classes):
+            classes = tuple(str(number + 1) for number in range(len(classes)))
+        return cls(names, training.bias, classes if training.multiclass else ())
+
+    @property
+    def focused(self) -> Notation:
+        """For the two vectors of an update's angle, which may not be w and x themselves."""
+        more = (f"{name}-focus" for name in self.names if f"{name}-focus" in TABLE)
+        return self._replace(names=(*self.names, *more))
 
     @property
     def slots(self) -> dict[str, str]:
@@ -60,8 +79,9 @@ class Notation(NamedTuple):
 def _slots(notation: Notation) -> dict[str, str]:
     slots: dict[str, str] = dict(TABLE["common"])
     for name in notation.names:
-        slots |= TABLE[name]
-    if notation.has_bias:
-        return slots
-    parts = {"w": slots["normal"], "x": slots["point"], "score": slots["inner"]}
-    return slots | parts | {"place": "none", "level": "0"}
+        slots |= {key: value.format_map(slots) for key, value in TABLE[name].items()}
+        if name == "lifted":
+            slots |= {key: re.sub(r"\bx\b", "φ(x)", slots[key]) for key in ABOUT_X}
+        if not notation.has_bias and name in NOTATIONS:
+            slots |= {"w": slots["normal"], "x": slots["point"], "score": slots["inner"]}
+    return slots if notation.has_bias else slots | {"place": "none", "level": "0"}

@@ -68,13 +68,15 @@ def vector_sum(first: Floats, second: Floats, total: Floats) -> Sum:
     )
 
 
-def inner_sum(w: Floats, x: Floats, total: float) -> str:
+def inner_sum(w: Floats, x: Floats, total: float, plus: float = 0.0) -> str:
     """Such as 2 × 3 − 1 × (−4) = 10, or with ≈ if it does not add up in the digits shown."""
     pairs, shown = [(number(a), number(b)) for a, b in zip(w, x, strict=True)], number(total)
-    adds_up = sum(Fraction(_as_read(a)) * Fraction(_as_read(b)) for a, b in pairs) == _as_read(
-        shown
-    )
-    terms = (f"{a} × ({b})" if b.startswith("−") else f"{a} × {b}" for a, b in pairs)
+    if not pairs:
+        return shown
+    found = sum(Fraction(_as_read(a)) * Fraction(_as_read(b)) for a, b in pairs)
+    adds_up = found + Fraction(_as_read(number(plus))) == _as_read(shown)
+    terms = [f"{a} × ({b})" if b.startswith("−") else f"{a} × {b}" for a, b in pairs]
+    terms += [number(plus)] if plus else []
     return f"{' + '.join(terms).replace('+ −', '− ')} {'=' if adds_up else '≈'} {shown}"
 
 

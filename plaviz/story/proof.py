@@ -43,6 +43,7 @@ class Proof(NamedTuple):
     def chain(self, weights: Floats, times: Floats) -> list[Floats]:
         """The floor, w·u, ‖w‖ and the ceiling: none is larger than the next."""
         floor, ceiling = self.run.theory.bounds(times)
+        weights = self.run.model.primal(weights)
         values = floor, weights @ self.u, np.linalg.norm(weights, axis=1), ceiling
         return [each / self.unit for each in values]
 

@@ -19,19 +19,26 @@ def pseudocode(run: Run, words: Words) -> list[Statement]:
     settings, say = run.settings, words.say
     start = say("code.start_given" if run.model.w0.any() else "code.start")
     test = _test(run, words)
-    body = [Statement("update", 0, _update(run, words))]
-    if keeper := run.keeper:
-        body.append(Statement("keep", 0, say(f"keeper.{keeper.name}.code")))
+    body, keeper = [Statement("update", 0, _update(run, words))], run.keeper
+    keeping = [Statement("keep", 0, say(f"keeper.{keeper.name}.code"))] if keeper else []
+    if keeper and keeper.jumps:  # it has nothing to do unless w changes
+        body, keeping = body + keeping, []
     if settings.in_passes:
-        if test:
-            body = [Statement("test", 0, say("code.if", test=test)), *_indented(body)]
-        each = Statement("visit", 0, say(f"code.each_{settings.order}"))
+        if run.rule.takes_all:
+            body = [Statement("visit", 0, say("code.sum", test=test)), *body, *keeping]
+        else:
+            if test:
+                body = [Statement("test", 0, say("code.if", test=test)), *_indented(body)]
+            each = Statement("visit", 0, say(f"code.each_{settings.order}"))
+            body = [each, *_indented(body + keeping)]
         until = say("code.until_clean" if run.rule.hunts_mistakes else "code.until_flat")
-        if settings.max_epochs:
+        if settings.makes_every_pass:
+            until = say("code.until_pass", n=settings.max_epochs or 0)
+        elif settings.max_epochs:
             until = say("code.until_passes", until=until, n=settings.max_epochs)
         loop = [
             Statement("loop", 0, say("code.repeat")),
-            *_indented([each, *_indented(body)]),
+            *_indented(body),
             Statement("until", 0, until),
         ]
     else:
@@ -55,12 +62,12 @@ def _test(run: Run, words: Words) -> Text:
 
 def _update(run: Run, words: Words) -> Text:
     key = f"rule.{run.rule.name}.factor"
-    factor = () if run.settings.eta == 1 else words.say("math.eta_times")
-    factor += words.say(key if key in words else "math.sign")
-    if words.notation.place != "apart":
-        return words.say("code.update", factor=factor)
+    eta = () if run.settings.eta == 1 else words.say("math.eta_times")
+    factor = eta + words.say(key if key in words else "math.sign")
+    step = words.say("math.eta") if eta else "1"
     sign = "−" if words.notation.has_threshold else "+"
-    return words.say("code.update_apart", factor=factor, sign=sign)
+    key = "code.update_apart" if words.notation.place == "apart" else "code.update"
+    return words.say(key, factor=factor, sign=sign, eta=eta, step=step)
 
 
 def current_job(frame: Frame) -> str:
@@ -74,7 +81,7 @@ def current_job(frame: Frame) -> str:
         return "keep"
     if beat >= Beat.ADD:
         return "update"
-    return "visit" if beat == Beat.MISTAKE else "test"
+    return "visit" if beat == Beat.MISTAKE or run.rule.takes_all else "test"
 
 
 def remark(frame: Frame, words: Words) -> Text:

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from plaviz.learn.run import Run
+from plaviz.story.classes import tone_of
 
 
 class Step:
@@ -14,18 +15,24 @@ class Step:
         self.run, self.number = run, number
         self.index = index = int(run.picks[number - 1])
         self.row = int(model.data.rows[index])
-        self.x, self.y = model.example(index)[0], int(model.y[index])
+        self.focus = focus = run.focus(number)
+        self.x, self.y = focus.x, int(focus.y)
+        self.is_single = focus.group is None  # or many points push at once
+        self.tone = tone_of(model.data, index) if self.is_single else "mistake"
         old, new = run.before(number), run.weights[number]
         self.w_old, self.w_new, self.change = run.cleaned(old), run.cleaned(new), new - old
         factor = float(run.factors[number - 1])
         self.factor = None if math.isnan(factor) else factor  # the c in change = c·y·x
-
-        self.score_old = model.score(self.w_old, index)
-        self.score_new = model.score(self.w_new, index)
+        self.score_old, self.score_new = focus.score(self.w_old), focus.score(self.w_new)
+        self.gain = focus.gain(self.change)
         self.was_wrong = model.is_wrong(self.w_old, index)
         self.still_wrong = model.is_wrong(self.w_new, index)
-        self.angle_old = model.angle(self.w_old, index)
-        self.angle_new = model.angle(self.w_new, index)
+        self.angle_old, self.angle_new = focus.angle(self.w_old), focus.angle(self.w_new)
+
+    @property
+    def moves(self) -> bool:
+        """Whether w changes. In the dual form, the α of a point at 0 changes nothing."""
+        return bool(self.change.any() and (self.focus.length or self.factor is None))
 
     @property
     def side(self) -> str:

@@ -98,6 +98,7 @@ class Story:
         build_up = {beat for each in self.narrations.values() for beat in each.build_up}
         checks = self.runs[0].visits.checks if self.scene.scans else None
         moves = "proof" in self.panels or any(run.ending != CONVERGED for run in self.runs)
+        moves |= "space" in self.panels and self.scene.training.is_mapped
         return Timeline(self.updates, sorted(build_up), checks, moves)
 
     @property

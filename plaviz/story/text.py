@@ -13,11 +13,13 @@ from typing import NamedTuple
 from plaviz.errors import printable
 from plaviz.story import tex
 
-LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢ", "⁰²⁽⁾"
-SCRIPTS = {"sub": (LOWERED, "0123456789i"), "sup": (RAISED, "02()")}
+LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼ", "⁰²³⁽⁾"
+SCRIPTS = {"sub": (LOWERED, "0123456789ij"), "sup": (RAISED, "023()")}
 LONE = r"(?<![A-Za-z’'-])[{}](?![A-Za-z’'])"
 MARKUP = re.compile(r"(\[\w+\|[^\]]*\])")
-TOKEN = re.compile(rf"(\{{\w+\}}|[ηρθγσŷ·*]|{LONE.format('wxuybftR')}|[{LOWERED}]+|[{RAISED}]+)")
+TOKEN = re.compile(
+    rf"(\{{\w+\}}|[αηρθγσφŷ·*]|{LONE.format('wxuvszybftrKR')}|[{LOWERED}]+|[{RAISED}]+)"
+)
 
 
 class Span(NamedTuple):
@@ -44,6 +46,8 @@ def _as_typed(span: Span) -> str:
     if span.face == FORMULA:
         return tex.readable(span.text)
     small, full = SCRIPTS.get(span.face.split(" ")[0], ("", ""))
+    if small and not set(span.text) <= set(full):  # Unicode has few small letters
+        return ("_" if small is LOWERED else "^") + span.text
     return span.text.translate(str.maketrans(full, small))
 
 
@@ -60,9 +64,13 @@ def paragraphs_in(text: Text) -> list[Text]:
     return [tuple(spans) for is_break, spans in groups if not is_break] or [()]
 
 
-def about_class(text: Text, y: float) -> Text:
+def class_tones(count: int) -> tuple[str, ...]:
+    """The colour of each class, which also names its marker."""
+    return ("negative", "positive") if count == 2 else tuple(f"class{n + 1}" for n in range(count))
+
+
+def about_class(text: Text, tone: str) -> Text:
     """Give x the colour of its class."""
-    tone = "positive" if y > 0 else "negative"
     return tuple(span._replace(tone=tone) if span.tone == "point" else span for span in text)
 
 
@@ -74,10 +82,14 @@ def subscripted(letter: str, number: int) -> Text:
     return Span(letter, "", "symbol"), Span(str(number), "", "sub")
 
 
+def lowered(text: str) -> Text:
+    return (Span(text, "", "sub"),)
+
+
 @lru_cache(maxsize=4096)
 def parsed(markup: str, weights: str = "w") -> Text:
     """`weights` is the letter that stands for those."""
-    vectors = {weights: "w", "x": "point", "u": "best"}  # each has a tone of its own
+    vectors = {weights: "w", "v": "w", "x": "point", "z": "", "s": "mistake", "u": "best"}  # tones
     spans = []
     for index, piece in enumerate(MARKUP.split(markup)):
         tone, body = piece[1:-1].split("|", 1) if index % 2 else ("", piece)

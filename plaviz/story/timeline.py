@@ -21,10 +21,12 @@ class Timing(NamedTuple):
 
 TIMINGS = {
     Beat.POINTS: Timing(0.0, 2.4),
-    Beat.LIFT: Timing(1.4, 2.0),
+    Beat.ATTEMPT: Timing(4.0, 1.0),
+    Beat.LIFT: Timing(2.2, 1.4),
     Beat.RADIUS: Timing(0.8, 2.0),
     Beat.MARGIN: Timing(0.6, 2.4),
     Beat.LINE: Timing(0.7, 1.4),
+    Beat.FALL: Timing(1.5, 1.3),
     Beat.NORMAL: Timing(0.5, 1.8),
     Beat.IDEA: Timing(0.0, 3.0),
     Beat.OPENING: Timing(0.0, 2.0),
@@ -36,7 +38,7 @@ TIMINGS = {
     Beat.RESULT: Timing(0.0, 1.9),
     Beat.VERDICT: Timing(0.0, 4.0),
 }
-MOVING_VERDICT = Timing(1.0, 3.0)  # hulls appear, or a chart draws back
+MOVING_VERDICT = Timing(1.0, 3.0)  # hulls appear, a cut falls, or a chart draws back
 
 
 def _in_order(stops: Iterable[Moment]) -> list[Moment]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from plaviz.data.dataset import Floats
+from plaviz.learn.focus import Focus
 from plaviz.learn.run import Run
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
@@ -15,9 +16,13 @@ class Line(NamedTuple):
     done: int  # the updates made by its end
     pushes: bool
     index: int  # type: ignore[assignment]  # the point's
-    score: float
+    focus: Focus
     w_old: Floats
     w_new: Floats
+
+    @property
+    def score(self) -> float:
+        return self.focus.score(self.w_old)
 
 
 class Trace:
@@ -36,11 +41,11 @@ class Trace:
         done = int(self._starts.searchsorted(number, "right")) - 1
         if (nth := number - int(self._starts[done])) < self._checks[done]:
             visit, w = run.visits.check(done, nth), run.cleaned(run.weights[done])
-            return Line(visit.lap, done, False, visit.index, run.model.score(w, visit.index), w, w)
+            return Line(visit.lap, done, False, visit.index, run.model.focus(w, visit.index), w, w)
         index = int(run.picks[done])
         old, new = run.cleaned(run.before(done + 1)), run.cleaned(run.weights[done + 1])
         lap = run.visits.push(done + 1).lap if self.scans else None
-        return Line(lap, done + 1, True, index, run.model.score(old, index), old, new)
+        return Line(lap, done + 1, True, index, run.focus(done + 1), old, new)
 
     def begun(self, frame: Frame) -> int:
         """How many lines there are by that frame, with the one that is being written."""

@@ -39,11 +39,11 @@ def verdict(run: Run, words: Words) -> tuple[Text, Text]:
         headline = words.say(f"verdict.{kind}", updates=updates, left=left)
 
     details = remarks if len(remarks) > 1 else remarks + _explanation(run, words)
-    if run.keeper and ending.status != "converged":
+    if run.keeper and not (ending.status == "converged" and run.answers_with_last_w):
         kept, last = run.answer_errors, run.model.errors(run.weights[-1])
         source = run.keeper.source(len(run)) or 0
         details.append(words.say(f"keeper.{run.keeper.name}.verdict", update=source, n=kept))
-        if last > kept:
+        if last != kept:
             details.append(words.say("verdict.last_w", n=last))
     if run.test_error is not None:
         details.append(words.say("verdict.test", error=percent(run.test_error)))
@@ -58,6 +58,8 @@ def unknown(theory: Theory, words: Words, key: str) -> Text:
 def _explanation(run: Run, words: Words) -> list[Text]:
     settings, theory = run.settings, run.theory
     if run.ending.status == "converged":
+        if not run.answers_with_last_w:
+            return []
         on_the_line = not run.model.scores(run.answer).all()
         return [words.say("verdict.by_tie_rule" if on_the_line else "verdict.all_correct")]
     if run.ending.status == "diverged":

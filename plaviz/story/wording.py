@@ -2,6 +2,7 @@
 
 `<name>` is a slot that notations.toml fills, and so are w·x and a lone w or x. Then the markup of
 text.py is read, and last of all the blanks are filled in, so that what fills them is never markup.
+A phrase under [when.NAME] replaces the usual one, in a notation that has the section NAME.
 """
 
 import re
@@ -45,7 +46,20 @@ class Words:
         """`terms` has the author's translations of titles and names."""
         self.lang, self.notation, self._terms = lang, notation, dict(terms)
         self._phrases = phrase_book("en") | phrase_book(lang)
+        for prefix in (f"when.{name}." for name in notation.names):
+            own = {key: each for key, each in self._phrases.items() if key.startswith(prefix)}
+            self._phrases |= {key.removeprefix(prefix): each for key, each in own.items()}
         self._read = cache(self._in_notation)
+
+    @property
+    def focused(self) -> Words:
+        return _words(self.lang, self.notation.focused, tuple(self._terms.items()))
+
+    @property
+    def in_primal(self) -> Words:
+        """For the w that a dual form stands for."""
+        names = tuple(name for name in self.notation.names if name != "dual")
+        return _words(self.lang, self.notation._replace(names=names), tuple(self._terms.items()))
 
     def __contains__(self, key: str) -> bool:
         return key in self._phrases

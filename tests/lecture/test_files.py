@@ -154,7 +154,7 @@ def test_a_mistake_is_named_with_its_place(refusal, text, facts):
         ("export lecture --updates 1 -o a.pdf", "--part"),
         ("export lecture -o a.csv", "--part"),
         ("train lecture --log a.md", "--part"),
-        ("train lecture --part 99", "14"),
+        ("train lecture --part 99", "18"),
         ("train intro --part 1", "only to a lecture"),
         ("experiment lecture", "one scene"),
     ],

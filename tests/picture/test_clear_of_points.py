@@ -5,7 +5,7 @@ import pytest
 from support import marks_at, panel_of, picture, some_stops, story, with_role
 
 from plaviz.picture.geometry import dot
-from plaviz.picture.marks import Label, Shape
+from plaviz.picture.marks import Dots, Label, Shape
 from plaviz.picture.shapes import along
 from plaviz.scene.catalog import built_in
 from plaviz.story.frame import frame_at
@@ -19,6 +19,10 @@ def words(marks, role):
     return [mark for mark in with_role(marks, role) if isinstance(mark, Label)]
 
 
+def _dots(marks):
+    return [mark for mark in with_role(marks, "points") if isinstance(mark, Dots)]
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", built_in())
 def test_at_a_stop_no_note_and_no_name_of_a_row_is_over_a_point(name, size):
@@ -27,7 +31,7 @@ def test_at_a_stop_no_note_and_no_name_of_a_row_is_over_a_point(name, size):
     for stop in some_stops(tale, 12, 4):
         for marks in (tile.marks for tile in whole.tiles(stop)):
             for label in words(marks, "note") + words(marks, "picked name"):
-                covered = (label.box.holds(dots.points) for dots in with_role(marks, "points"))
+                covered = (label.box.holds(dots.points) for dots in _dots(marks))
                 assert not any(each.any() for each in covered), (stop, plain(label.text))
 
 

@@ -94,7 +94,7 @@ def test_the_ball_passes_through_the_longest_x_and_the_walls_are_at_the_margin(o
     rim = in_data(panel.view, with_role(marks, "ball")[0].points)
     assert np.sqrt((rim**2).sum(axis=1) + run.model.bias) == approx(run.theory.radius)
     walls = [point for mark in with_role(marks, "corridor")[1:] for point in mark.points]
-    scores = run.model.scores_at(run.theory.u, in_data(panel.view, walls))
+    scores = run.model.scorer(in_data(panel.view, walls))(run.theory.u)
     assert np.abs(scores) == approx([run.theory.margin] * 4)
 
 
@@ -140,7 +140,7 @@ def test_a_correct_point_that_pushes_lies_between_the_lines_at_plus_and_minus_on
     tale, moment = story("losses"), Moment(8, Beat.ANGLE)
     (panel, marks), frame = drawn(tale, "data", moment), frame_at(tale.runs[0], moment)
     for mark, level in zip(with_role(marks, "aim"), (1, -1), strict=True):
-        assert frame.run.model.scores_at(frame.w, in_data(panel.view, mark.points)) == approx(level)
+        assert frame.run.model.scorer(in_data(panel.view, mark.points))(frame.w) == approx(level)
     assert 0 < frame.step.y * frame.score < 1
 
 
@@ -157,3 +157,10 @@ def test_a_point_that_is_off_the_loss_chart_is_pointed_to_and_not_drawn_at_its_e
     frame = frame_at(tale.runs[0], Moment(3, Beat.MISTAKE))
     assert frame.score == pytest.approx(8, abs=0.01)
     assert with_role(panel_of(tale, "loss").tile(frame).marks, "off the chart")
+
+
+def test_the_target_can_be_shown_beside_a_run_with_no_bias():
+    tale = story("random", bias=False, show_target=True, max_updates=3)
+    panel, target = panel_of(tale, "data"), tale.scene.data.target
+    (drawn,) = with_role(panel.tile(frame_at(panel.run, Moment(1))).marks, "target")
+    assert in_data(panel.view, drawn.points) @ target[1:] == approx(-target[0])

@@ -259,7 +259,7 @@ def test_no_sequence_of_keys_and_clicks_breaks_the_picture(name):
     it = player(name, max_updates=30)
     for _ in range(45):
         start, end = rng.uniform(0, 700, 2) + 1j * rng.uniform(0, 720, 2)
-        row, way = str(rng.choice(settings.ROWS[1:])), int(rng.choice([-1, 1]))
+        row, way = str(rng.choice(settings.rows_for(it.bench.scene)[1:])), int(rng.choice([-1, 1]))
         match rng.integers(5):
             case 0:
                 click(it, complex(start), rng.random() < 0.3)

@@ -25,6 +25,8 @@ VALUES = {
     "--size": "200x100", "--fps": "3", "--updates": "1:1", "--step": "1", "--beat": "add",
     "--bare": "", "--hide": "line", "--transparent": "",
     "--scan": "", "--notation": "theta", "--unit-ball": "", "--grid": "", "--part": "1",
+    "--map": "circle", "--kernel": "rbf", "--degree": "3", "--gamma": "2", "--multiclass": "",
+    "--average": "", "--image": "2x1",
 }  # fmt: skip
 OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused", "--students"}
 

@@ -47,11 +47,14 @@ def test_a_saved_scene_replays_and_draws_the_same(source):
     assert np.array_equal(pixels(after, after.verdict), pixels(before, before.verdict))
 
 
+MODELS = ("map", "kernel", "degree", "gamma", "multiclass", "average", "image")
+
+
 def test_format_1_opens_whole():
     scene, stored = load(VERSION_1), tomllib.loads(VERSION_1.read_text())
     stored |= {"descent_epochs": stored["max_epochs"], "max_epochs": None}
     for group in (scene.training, scene.look):
-        for name in set(group.option_names()) - {"compare", *SINCE_FORMAT_1}:
+        for name in set(group.option_names()) - {"compare", *SINCE_FORMAT_1, *MODELS}:
             value = getattr(group, name)
             assert (list(value) if isinstance(value, tuple) else value) == stored[name]
     assert (scene.data.names, scene.data.classes) == (("height", "width"), ("cat", "dog"))
@@ -96,6 +99,11 @@ GENERATED = {
     "order-matters": [2.422892, -14.0],
     "ring": [-27.564648, -200.0],
     "noisy": [55.313793, -64.0, 10778.913003, 7022.0],
+    "average": [55.313793, -64.0, 10778.913003, 7022.0],
+    "lift": [-51.854692, -60.0],
+    "kernel": [75.128021, 40.0],
+    "three-classes": [-32.97176, 639.0],
+    "digits": [508612.0, 574.0],
     "losses": [31.229919, 17.0],
 }
 

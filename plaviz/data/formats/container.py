@@ -102,10 +102,11 @@ def _choose(file: File, arrays: Arrays, everything: Arrays) -> tuple[list[str], 
 
 def _stacked(file: File, arrays: Arrays, classes: list[str]) -> Arrays:
     """One array of points for each class, as one array of points and one of labels."""
-    a, b = (arrays[name].reshape(len(arrays[name]), -1) for name in classes)
-    if len(a) == len(b) and (a.shape[1] != b.shape[1] or len(a) < a.shape[1]):
-        a, b = a.T, b.T
-    if a.shape[1] != b.shape[1]:
+    groups = [arrays[name].reshape(len(arrays[name]), -1) for name in classes]
+    heights, widths = ({group.shape[axis] for group in groups} for axis in (0, 1))
+    if len(heights) == 1 and (len(widths) > 1 or min(heights) < min(widths)):
+        groups, widths = [group.T for group in groups], heights
+    if len(widths) > 1:
         raise PlavizError(f"{file}: {_described(arrays, classes)} must have the same features")
-    labels = np.repeat(np.array(classes, object), [len(a), len(b)])
-    return {"points": np.vstack([a, b]), "class": labels}
+    labels = np.repeat(np.array(classes, object), list(map(len, groups)))
+    return {"points": np.vstack(groups), "class": labels}

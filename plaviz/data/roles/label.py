@@ -20,9 +20,10 @@ def choose_label(table: Table, reading: Reading) -> Column:
         return found[0]
     found = [each for each in found if len(each.levels) > 1] or found
     found.sort(key=lambda each: (each.is_named(names.TRAIT), len(each.levels) != 2))
+    needs_two = not (reading.classes or reading.multiclass)
     answers = [
         as_flag("label", table.handles([each]))
-        + (f" {two_classes(each)}" if len(each.levels) > 2 and not reading.classes else "")
+        + (f" {two_classes(each)}" if len(each.levels) > 2 and needs_two else "")
         for each in found[:3]
     ]
     raise PlavizError(
@@ -34,7 +35,9 @@ def choose_label(table: Table, reading: Reading) -> Column:
 
 def two_classes(column: Column, without: Key | None = None) -> str:
     """The flag that keeps the column's two commonest classes."""
-    keys = sorted(column.levels, key=lambda key: (key == without, -column.count(key)))[:2]
+    keys = sorted(
+        column.levels or column.classes, key=lambda key: (key == without, -column.count(key))
+    )[:2]
     return as_flag("classes", [column.classes[key].replace(",", " ") for key in sorted(keys)])
 
 
@@ -44,19 +47,20 @@ def _candidates(table: Table, reading: Reading) -> list[Column]:
     wanted = set(map(class_key, reading.classes or ()))
     possible = [each for each in columns if each.levels]
     fitting = [each for each in possible if wanted and wanted <= set(each.classes)]
-    binary = fitting or [each for each in possible if len(each.levels) == 2]
+    many = [each for each in possible if len(each.levels) > 2 and reading.multiclass]
+    suited = fitting or many or [each for each in possible if len(each.levels) == 2]
     ranks = {each: _rank(each, columns) for each in fitting or possible}
     top = max(ranks.values(), default=0)
 
     if blank := [c for c in columns if names.label_rank(c.name) > top and not c.filled.any()]:
         return blank[:1]
     if top:
-        return _by_name(columns, ranks, binary)
+        return _by_name(columns, ranks, suited)
     # A label of real numbers must not hand its place to a feature that has two values.
     unfit = [each for each in columns if each.numeric and each.is_named(names.LABEL)]
-    if columns[-1] in binary:
-        return _by_place(table, columns, binary) + unfit
-    return _by_values(columns, list(ranks), binary) + unfit
+    if columns[-1] in suited:
+        return _by_place(table, columns, suited) + unfit
+    return _by_values(columns, list(ranks), suited) + unfit
 
 
 def _core(table: Table) -> list[Column]:
@@ -86,18 +90,18 @@ def _rank(column: Column, columns: list[Column]) -> int:
     return 0 if has_x else names.LIKELY
 
 
-def _by_name(columns: list[Column], ranks: dict[Column, int], binary: list[Column]) -> list[Column]:
+def _by_name(columns: list[Column], ranks: dict[Column, int], suited: list[Column]) -> list[Column]:
     top, last = max(ranks.values()), columns[-1]
     named = [each for each in ranks if ranks[each] == top]
-    if last in named and last in binary:
+    if last in named and last in suited:
         return [last]
     if ranks.get(last):
         return [last, *named]
-    if not set(named) & set(binary):
-        return named + binary
+    if not set(named) & set(suited):
+        return named + suited
     if top == names.SURE or last not in ranks:
         return named
-    is_rival = (top == names.HINT and last in binary) or _could_end_in_a_label(columns)
+    is_rival = (top == names.HINT and last in suited) or _could_end_in_a_label(columns)
     return [*named, last] if is_rival else named
 
 
@@ -115,16 +119,16 @@ def _like_the_last(columns: list[Column]) -> int:
     return sum(each.levels == columns[-1].levels for each in columns[1:-1])
 
 
-def _by_place(table: Table, columns: list[Column], binary: list[Column]) -> list[Column]:
-    """The last column has two values, so it is the label unless another stands out."""
+def _by_place(table: Table, columns: list[Column], suited: list[Column]) -> list[Column]:
+    """The last column's values suit a label, so it is that unless another stands out."""
     first, last, end = columns[0], columns[-1], table.columns[-1]
     if not (end.filled.any() or end.is_named(names.REMARK)):  # the label's own place is blank
-        return binary[::-1]
+        return suited[::-1]
     stems = {each: each.name.rstrip("0123456789") for each in columns}
-    others = [each for each in binary if stems[each] != stems[last]]
+    others = [each for each in suited if stems[each] != stems[last]]
     if others and stems[columns[-2]] == stems[last] != last.name:  # as in f1, f2, f3
         return [*others, last]
-    if first not in binary or first.levels == last.levels:
+    if first not in suited or first.levels == last.levels:
         return [last]
     if last.is_named(names.NUMBERED):
         is_plainer = last.numeric and (first.levels == SIGNS or not first.numeric)
@@ -135,18 +139,18 @@ def _by_place(table: Table, columns: list[Column], binary: list[Column]) -> list
     return [first, last] if stands_out else [last]
 
 
-def _by_values(columns: list[Column], possible: list[Column], binary: list[Column]) -> list[Column]:
-    """Neither name nor place helps. Two values will do, unless anything speaks against them."""
+def _by_values(columns: list[Column], possible: list[Column], suited: list[Column]) -> list[Column]:
+    """Neither name nor place helps. Values that suit will do, unless something is against them."""
     first, last = columns[0], columns[-1]
-    if not binary:
+    if not suited:
         return possible if len(possible) == 1 else [last]
     ends = first, [each for each in columns if each.numeric or each.levels][-1]
-    inner = [each for each in binary if each not in ends and each.levels != SIGNS]
+    inner = [each for each in suited if each not in ends and each.levels != SIGNS]
     is_doubtful = any(_may_be_a_feature(each, columns) for each in inner)
     rivals = [last] if last in possible or is_doubtful else []
     if first in possible and (not first.numeric or first.is_named(names.NUMBERED)):
         rivals.insert(0, first)
-    return binary + rivals
+    return suited + rivals
 
 
 def _may_be_a_feature(column: Column, columns: list[Column]) -> bool:

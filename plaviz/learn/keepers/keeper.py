@@ -1,10 +1,12 @@
 """What every keeper provides."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from plaviz.data.dataset import Floats, Indices
-from plaviz.learn.models.model import Model
+
+if TYPE_CHECKING:
+    from plaviz.learn.run import Run
 
 
 class Keeper(ABC):
@@ -13,12 +15,12 @@ class Keeper(ABC):
     name: ClassVar[str]  # also its colour in the themes, and its section in the phrase books
     jumps: ClassVar[bool]  # whether its w changes only now and then
 
-    def __init__(self, model: Model, weights: Floats) -> None:
-        self.model, self.weights = model, weights
+    def __init__(self, run: Run) -> None:
+        self.run, self.model, self.weights = run, run.model, run.weights
 
     @abstractmethod
-    def kept(self, done: int | Indices) -> Floats:
-        """Its w after that many updates."""
+    def kept(self, done: int | Indices, checks: float = 0) -> Floats:
+        """Its w after that many updates, and up to that many of the checks that follow."""
 
     @abstractmethod
     def errors(self, done: Indices) -> Indices:

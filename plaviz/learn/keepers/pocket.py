@@ -25,7 +25,7 @@ class Pocket(Keeper):
         is_better = np.r_[True, self._errors[1:] < self._errors[:-1]]
         return np.maximum.accumulate(np.where(is_better, np.arange(len(is_better)), 0))
 
-    def kept(self, done: int | Indices) -> Floats:
+    def kept(self, done: int | Indices, checks: float = 0) -> Floats:
         return np.asarray(self.weights[self._sources[done]])
 
     def errors(self, done: Indices) -> Indices:

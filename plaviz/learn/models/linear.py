@@ -1,35 +1,51 @@
-"""The plain model: a point's score is w·x."""
+"""One w: a point's score is w·x or, lifted by a map, w·φ(x)."""
 
 import math
 from collections.abc import Callable
-from functools import cached_property
-from typing import Self
+from functools import cached_property, partial
 
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices, Mask
 from plaviz.errors import OptionError, counted
+from plaviz.learn.focus import Focus, VectorFocus
+from plaviz.learn.maps import lift, lifted
 from plaviz.learn.models.counting import Sieve, error_counts
-from plaviz.learn.models.model import EVERY_POINT, ROUNDING, TIE_PREDICTS, Among, Model, Scanner
+from plaviz.learn.models.model import (
+    EVERY_POINT,
+    TIE_PREDICTS,
+    Among,
+    Model,
+    Scanner,
+    Scorer,
+    Space,
+    ratios,
+)
 from plaviz.learn.settings import Training
-from plaviz.learn.update import read_only
+from plaviz.learn.update import ROUNDING, read_only
 
 
 class Linear(Model):
     def __init__(self, data: Dataset, settings: Training) -> None:
         super().__init__(data, settings)
-        X = np.empty((len(data), data.features + self.bias))
-        X[:, 0], X[:, int(self.bias) :] = 1, data.X
-        self.X, self.space = read_only(X), data
+        self.lifted = lifted(data, settings.map)
+        self.X = X = read_only(self.augmented(self.lifted.X))
         self.w0 = read_only(self._start(settings.w0))
         self.lengths = np.sqrt(np.einsum("ij,ij->i", X, X))
         self.slack = self._slack()
         self._widest_slack = float(self.slack.max(initial=0))
 
+    def augmented(self, features: Floats) -> Floats:
+        """With x₀ = 1 in front, if there is a bias."""
+        X = np.empty((len(features), features.shape[1] + self.bias))
+        X[:, 0], X[:, int(self.bias) :] = 1, features
+        return X
+
     def _start(self, w0: tuple[float, ...] | None) -> Floats:
         size = self.X.shape[1]
         if w0 is not None and len(w0) != size:
             layout = "the bias, then one for each feature" if self.bias else "one for each feature"
+            layout += ", lifted ones included" if self.settings.is_mapped else ""
             raise OptionError("w0", f"has {counted(len(w0), 'number')}; use {size}: {layout}")
         return np.zeros(size) if w0 is None else np.array(w0)
 
@@ -44,14 +60,14 @@ class Linear(Model):
         return np.minimum(slack, self.eta / 2)  # whole numbers have whole scores
 
     @cached_property
-    def _parts(self) -> Floats:
+    def parts(self) -> Floats:
         """How large the fractions are that each weight is a sum of. Their rounding stays in it."""
         is_whole = (np.floor(self.X) == self.X).all(axis=0) & (self.w0 / self.eta % 1 == 0)
         return np.where(is_whole, 0, self.eta * np.abs(self.X).max(axis=0, initial=0))
 
     def _is_tie(self, scores: Floats, w: Floats, X: Floats) -> Mask:
         """The closer look."""
-        terms = np.abs(X) @ np.where(w == 0, 0, np.abs(w) + self._parts)
+        terms = np.abs(X) @ np.where(w == 0, 0, np.abs(w) + self.parts)
         return np.asarray(np.abs(scores) <= ROUNDING * terms)
 
     @cached_property
@@ -59,6 +75,9 @@ class Linear(Model):
         return np.asarray(self.eta * self.y[:, None] * self.X)
 
     def example(self, index: int) -> tuple[Floats, float]:
+        return self.X[index], self.y.item(index)
+
+    def pushing(self, w: Floats, index: int) -> tuple[Floats, float]:
         return self.X[index], self.y.item(index)
 
     def score(self, w: Floats, index: int) -> float:
@@ -75,8 +94,8 @@ class Linear(Model):
             scores[near[self._is_tie(scores[near], w, X[near])]] = 0.0
         return scores
 
-    def scores_at(self, w: Floats, points: Floats) -> Floats:
-        return np.asarray(w[0] + points @ w[1:] if self.bias else points @ w)
+    def scorer(self, places: Floats) -> Scorer:
+        return self.augmented(lift(places, self.settings.map)).dot
 
     def scanner(self, order: Indices) -> Scanner:
         signed = self.X.take(order, axis=0)
@@ -101,19 +120,19 @@ class Linear(Model):
         is_near = y != TIE_PREDICTS[self.settings.tie] and y * x @ w <= self.slack[index]
         return bool(is_near) or self.is_wrong(w, index)
 
-    def length(self, w: Floats) -> float:
-        return math.hypot(*w)
+    def focus(self, w: Floats, index: int) -> Focus:
+        return VectorFocus(*self.example(index), partial(self.score, index=index))
 
-    def in_plane(self, w: Floats, index: int) -> complex:
-        x, length = self.X[index], self.length(self.X[index])
-        if not length:
-            return complex(self.length(w))
-        along = self.score(w, index) / length
-        across = self.length(w - along / length * x)
-        return complex(along, across if across > 1e-12 * abs(along) else 0.0)
+    def cosines(self, w: Floats, among: Indices) -> Floats:
+        return ratios(self.scores(w, among), self.lengths[among] * math.hypot(*w))
 
-    def judging(self, other: Dataset) -> Self:
-        return type(self)(other, self.settings)
+    def distances(self, w: Floats, among: Indices) -> Floats | None:
+        length = math.hypot(*w[self.bias :])
+        return self.scores(w, among) / length if length else None
+
+    @property
+    def space(self) -> Space:
+        return Space(self.lifted, self.bias)
 
     def error_counts(self, weights: Floats) -> Indices:
         return error_counts(self, weights)

@@ -3,27 +3,36 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices, Mask
+from plaviz.learn.focus import Focus
+from plaviz.learn.separability import Separation
 from plaviz.learn.settings import Training
+from plaviz.learn.update import Update
+from plaviz.progress import Meter
 
-# On paper 0.1 + 0.2 - 0.3 is 0. A sum this small, relative to its terms, is 0 here too.
-ROUNDING = 1e-13
 EVERY_POINT = slice(None)
 TIE_PREDICTS = {"mistake": 0, "positive": 1, "negative": -1}
 Among = Indices | slice
 Scanner = Callable[[Floats, int, int], int | None]  # w, start, stop: the first mistake's place
+Scorer = Callable[[Floats], Floats]  # the scores of some places, under any w
+
+
+class Space(NamedTuple):
+    """The points, where the boundary is flat and w is an ordinary vector."""
+
+    data: Dataset
+    bias: bool
 
 
 class Model(ABC):
     """It holds the points, but no w: a run stores those, and any blend of two is a w too."""
 
     w0: Floats
-    lengths: Floats  # each point's ‖x‖
-    space: Dataset  # the points, in the space where the boundary is flat
+    lengths: Floats  # each point's ‖x‖, in the space where it meets w
 
     def __init__(self, data: Dataset, settings: Training) -> None:
         self.data, self.y, self.settings = data, data.y, settings
@@ -37,50 +46,80 @@ class Model(ABC):
         """The model of the held-out points, if there are any."""
         return None if self.data.test is None else self.judging(self.data.test)
 
-    @property
-    @abstractmethod
-    def pushes(self) -> Floats:
-        """η·y·x, as a row for each point."""
+    def judging(self, other: Dataset) -> Self:
+        """The model that scores other points, such as a test set's, with this one's weights."""
+        return type(self)(other, self.settings)
 
     @abstractmethod
     def example(self, index: int) -> tuple[Floats, float]:
-        """That point's x and y, as they stand in w + η·y·x."""
+        """That point's x and y, as people read them."""
 
     @abstractmethod
-    def score(self, w: Floats, index: int) -> float:
-        """w·x, and exactly 0 for a tie."""
+    def pushing(self, w: Floats, index: int) -> tuple[Floats, float]:
+        """Its x and y, as they stand in w + η·y·x among the stored weights."""
+
+    @cached_property
+    def pushes(self) -> Floats:
+        """η·y·x, as a row for each point. Marking needs it, and is only for a `Linear` model."""
+        raise NotImplementedError
 
     @abstractmethod
     def scores(self, w: Floats, among: Among = EVERY_POINT) -> Floats:
-        """The same for many points."""
+        """w·x for many points, and exactly 0 for a tie."""
 
     @abstractmethod
-    def scores_at(self, w: Floats, points: Floats) -> Floats:
-        """The scores of any points, given as rows of raw features."""
+    def scorer(self, places: Floats) -> Scorer:
+        """For any places, given as rows of raw features."""
 
     @abstractmethod
-    def length(self, w: Floats) -> float:
-        """‖w‖."""
+    def focus(self, w: Floats, index: int) -> Focus:
+        """That point, as it stands to the part of w that it would push."""
 
     @abstractmethod
-    def in_plane(self, w: Floats, index: int) -> complex:
-        """w in the plane that it spans with that x: its length along x, and (imaginary) across."""
+    def cosines(self, w: Floats, among: Indices) -> Floats:
+        """Of those points' angles; NaN where there is none."""
 
     @abstractmethod
-    def judging(self, other: Dataset) -> Self:
-        """The model that scores other points, such as a test set's, with this one's weights."""
+    def distances(self, w: Floats, among: Indices) -> Floats | None:
+        """Signed, from the boundary, in the space where that is flat. None if there is none."""
 
+    @property
     @abstractmethod
-    def scanner(self, order: Indices) -> Scanner:
-        """A quick way to look for a mistake among the points in that order."""
+    def space(self) -> Space | None:
+        """None if it is too large to write out."""
 
-    @abstractmethod
-    def error_counts(self, weights: Floats) -> Indices:
-        """The number of mistakes that each row of `weights` makes."""
+    @property
+    def known_separation(self) -> Separation:
+        """Whether the points are separable, where that is known without a solver."""
+        return None
 
-    @abstractmethod
-    def sieve(self, best: Floats) -> Callable[[Floats], Indices]:
-        """A quick test that gives the rows of some weights that may beat `best`."""
+    @property
+    def radius(self) -> float:
+        """The length of the longest push, for η = 1."""
+        return float(self.lengths.max(initial=0))
+
+    def primal(self, weights: Floats) -> Floats:
+        """One w, or rows of them, as vectors in `space`."""
+        return weights
+
+    def has_boundary(self, w: Floats) -> bool:
+        return bool(w[self.bias :].any())
+
+    def described(self, w: Floats) -> dict[str, Any]:
+        """For a result in JSON."""
+        return {"w": w.tolist()}
+
+    def event(self, index: int, old: Floats, new: Floats) -> Update:
+        """An update, as a user is given it."""
+        x, y = self.example(index)
+        return Update(index, x, int(y), old, new)
+
+    def class_scores(self, w: Floats, among: Among) -> Floats:
+        """What `scorer` gives at those points, but exactly 0 for a tie."""
+        return self.scores(w, among)
+
+    def score(self, w: Floats, index: int) -> float:
+        return self.scores(w, slice(index, index + 1)).item()
 
     def is_wrong(self, w: Floats, index: int) -> bool:
         prediction = np.sign(self.score(w, index)) or TIE_PREDICTS[self.settings.tie]
@@ -99,6 +138,33 @@ class Model(ABC):
         return self.is_wrong(w, index)
 
     def angle(self, w: Floats, index: int) -> float | None:
-        """Between w and that x, in degrees; None if either is 0."""
-        flat = self.in_plane(w, index)
-        return float(np.angle(flat, deg=True)) if flat and self.lengths[index] else None
+        return self.focus(w, index).angle(w)
+
+    # A model may know quicker ways to do these three.
+
+    def scanner(self, order: Indices) -> Scanner:
+        """A way to look for a mistake among the points in that order."""
+
+        def first_mistake(w: Floats, start: int, stop: int) -> int | None:
+            wrong = self.mistakes(w, order[start:stop])
+            return start + int(wrong.argmax()) if wrong.any() else None
+
+        return first_mistake
+
+    def error_counts(self, weights: Floats) -> Indices:
+        """The number of mistakes that each row of `weights` makes."""
+        counts = np.zeros(len(weights), np.intp)
+        with Meter("counting mistakes", total=len(weights), unit="update") as meter:
+            for nth, w in enumerate(weights):
+                meter.reach(nth)
+                counts[nth] = self.errors(w)
+        return counts
+
+    def sieve(self, best: Floats) -> Callable[[Floats], Indices]:
+        """A test that gives the rows of some weights that may beat `best`."""
+        return lambda weights: np.arange(len(weights))
+
+
+def ratios(above: Floats, below: Floats) -> Floats:
+    """NaN where there is nothing to divide by."""
+    return np.asarray(above / np.where(below == 0, np.nan, below))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from plaviz.learn.rules.rule import Rule
 
-RULES = ("perceptron", "hinge", "log", "adaline")
+RULES = ("perceptron", "batch", "hinge", "log", "adaline")
 
 
 @cache

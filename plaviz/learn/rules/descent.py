@@ -57,7 +57,7 @@ class Descent(Rule):
                 return DIVERGED
             without_gain = without_gain + 1 if loss > best - model.settings.tol else 0
             best = min(best, loss)
-            if without_gain == EPOCHS_WITHOUT_GAIN:
+            if without_gain == EPOCHS_WITHOUT_GAIN and not model.settings.makes_every_pass:
                 has_diverged = self.diverges(model, _last_orders(passes, len(model)))
                 return DIVERGED if has_diverged else Ending("stalled", "loss")
         return OUT_OF_EPOCHS

@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from plaviz.data.dataset import Floats
-from plaviz.learn.models.model import ROUNDING, Model
+from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes, search_for
 from plaviz.learn.rules.rule import Rule
-from plaviz.learn.update import CONVERGED, OUT_OF_EPOCHS, Push, Pushes
+from plaviz.learn.update import CONVERGED, OUT_OF_EPOCHS, ROUNDING, Push, Pushes
 
 
 class Perceptron(Rule):
@@ -22,7 +22,7 @@ class Perceptron(Rule):
         while (index := search.next_mistake(w)) is not None:
             if passes.are_used_up:
                 return OUT_OF_EPOCHS
-            x, y = model.example(index)
+            x, y = model.pushing(w, index)
             w_new = w + eta * y * x
             if eta != 1:
                 w_new = as_on_paper(w_new, eta, x)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from plaviz.data.dataset import Floats
+from plaviz.learn.focus import Focus
 from plaviz.learn.models.model import Model
 from plaviz.learn.orders import Passes
 from plaviz.learn.settings import ORDERS
@@ -24,6 +25,7 @@ class Rule(ABC):
     decides: tuple[str, ...] = ()  # settings that it overrules, so that no picture states them
     hunts_mistakes = False  # only mistakes push, and it ends when none is left
     has_guarantee = False  # the convergence proof holds, and a repeated state repeats for ever
+    takes_all = False  # every mistake pushes at once, so a pass is one visit and one update
     picks_before_passes = False  # forced picks are no part of a pass
     aim = 0.0  # the margin at which a point stops pushing forward, if that is off the boundary
     is_repeatable = True  # it can be run again, as after an edit
@@ -39,6 +41,10 @@ class Rule(ABC):
     @abstractmethod
     def push(self, margin: float) -> float:
         """Minus the slope of the loss: w ← w + η·push·y·x."""
+
+    def focus(self, model: Model, w: Floats, index: int) -> Focus:
+        """What the update that starts from w, at that point, is about."""
+        return model.focus(w, index)
 
     def marking(self, run: Run) -> Marking | None:
         """Whether its run is right, if that can be in doubt."""

@@ -23,36 +23,41 @@ class AnglePanel(Panel):
 
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
+        self._focused = letters.speaking(letters.words.focused)
+        self._for_all = letters if run.rule.takes_all else self._focused  # each point has its own v
         self._card = self.inner.inset(0, 2, 0, HEADING + 2)
         self._stage = self._card.inset(8, 38, 8, 8)
-        self._protractor = Protractor(self._stage, run, self.letters)
+        self._protractor = Protractor(self._stage, run, self._for_all)
         plane = "true_plane" if run.model.bias else "spanned_plane"
-        self._plane = self.say(f"angle_panel.{'data_plane' if is_data_plane(run.model) else plane}")
+        plane = "data_plane" if is_data_plane(run.model) else plane
+        self._plane = self._focused.say(f"angle_panel.{plane}")
 
-    def _backdrop(self, title: str, note: Text) -> Layer:
+    def _backdrop(self, title: Text, note: Text) -> Layer:
         corner = complex(self._card.right - 12, self._card.bottom + 17)
         return (
             rounded(self._card, "card", 12),
-            *self.heading(self.say(f"angle_panel.{title}")),
+            *self.heading(title),
             self.letters.label(note, corner, LEAST, "faint", RIGHT, self._card.width - 24),
         )
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         step = frame.step
         if step is None or frame.tempo == Tempo.RACING:
-            note = self.say("angle_panel.all_note")
+            title, note = (self._for_all.say(f"angle_panel.all_{key}") for key in ("title", "note"))
+            if self.letters.width(note, LEAST) > self._card.width - 24:
+                note = self._for_all.say("angle_panel.all_note_brief")
             backdrop = self.kept(
-                "backdrop", None, lambda: self._backdrop("all_title", note) + self._protractor.scale
+                "backdrop", None, lambda: self._backdrop(title, note) + self._protractor.scale
             )
             return backdrop, self.kept(
                 "points", (frame.w.tobytes(), frame.visit), lambda: self._protractor.marks(frame)
             )
 
         figure = self.kept(
-            "figure", step, lambda: VectorSum(SumPlane.fitted(step, self._stage), self.letters)
+            "figure", step, lambda: VectorSum(SumPlane.fitted(step, self._stage), self._focused)
         )
-        note = figure.disparity or self._plane
-        backdrop = self.kept("backdrop", note, lambda: self._backdrop("title", note))
+        title, note = self._focused.say("angle_panel.title"), figure.disparity or self._plane
+        backdrop = self.kept("backdrop", note, lambda: self._backdrop(title, note))
         return backdrop, figure.marks(frame)
 
 

@@ -14,6 +14,7 @@ from plaviz.picture.parts.curves import sampled_times
 from plaviz.picture.shapes import arrow, class_tone
 from plaviz.picture.theme import BODY, LABEL, LEAST
 from plaviz.story import formulas
+from plaviz.story.classes import class_name
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
 from plaviz.story.numerals import number
@@ -29,13 +30,13 @@ class BarsPanel(Panel):
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
         self._notation = notation = letters.words.notation
-        self._names = formulas.feature_names(run.model.data, self.letters.words)
+        self._names = formulas.lifted_names(run.model, self.letters.words)
         if run.model.bias:
             name = self.say("bars.threshold" if notation.has_threshold else "bars.bias")
             self._names.insert(0 if notation.place == "first" else len(self._names), name)
         body = self.inner.inset(0, 4, 0, HEADING + 4)
         self._foot: Box | None = None
-        if run.model.data.features <= formulas.MOST_TERMS and body.height > ROOMY:
+        if len(self._names) - run.model.bias <= formulas.MOST_TERMS and body.height > ROOMY:
             body, self._foot = body.cut_bottom(max(0.3 * body.height, 110))
         count = min(len(self._names), max(int(body.height / ROWS[0]), 1))
         height = min(body.height / count, ROWS[1])
@@ -115,8 +116,8 @@ class BarsPanel(Panel):
             return ()
         rule = self.say(
             "bars.rule",
-            name=formulas.class_name(model.data, 1, self.letters.words),
-            sum=formulas.weighted_sum(frame.w, model.data, self.letters.words),
+            name=class_name(model.data, 1, self.letters.words),
+            sum=formulas.weighted_sum(frame.w, model, self.letters.words),
             threshold=number(-frame.w[0] if model.bias else 0),
         )
         has_minus = model.bias and not self._notation.has_threshold

@@ -22,11 +22,12 @@ from plaviz.picture.views.plane import PlaneView
 from plaviz.picture.views.view import MOST_DRAWN, SAMPLE, Needs, View
 from plaviz.scene.panels import has_true_plane
 from plaviz.story import formulas
+from plaviz.story.classes import class_name, in_key_order
 from plaviz.story.frame import Frame
-from plaviz.story.moment import Tempo
+from plaviz.story.moment import Beat, Tempo
 from plaviz.story.numerals import number
 from plaviz.story.story import Story
-from plaviz.story.text import Text
+from plaviz.story.text import Text, class_tones
 
 NARROW = 380.0  # below this width, the key and the names are brief
 LEAST_PLOT = 200.0
@@ -56,6 +57,17 @@ class DataPanel(Panel):
         self._fixed = self.fixed_marks()
         self._taken = [mark.box for mark in self._fixed if isinstance(mark, Label)]
         self._picked = Picked(view, self._w, is_narrow, self._taken)
+        self.late = self.late_roles()
+
+    def late_roles(self) -> dict[str, Beat]:
+        """A map's curve comes after the cut that makes it, if that is shown."""
+        is_cut = self.run.settings.is_mapped and "space" in self.story.panels
+        return dict.fromkeys(("line", "shading"), Beat.FALL) if is_cut else {}
+
+    @property
+    def _has_ball(self) -> bool:
+        """Only then is the proof's R a length among the raw features."""
+        return "proof" in self.story.panels and self.run.settings.is_plain
 
     def drawn_run(self) -> Run:
         return self.run
@@ -64,7 +76,7 @@ class DataPanel(Panel):
         return frame
 
     def make_view(self, box: Box) -> View:
-        needs = Needs(has_true_plane(self.story.scene), "proof" in self.story.panels)
+        needs = Needs(has_true_plane(self.story.scene), self._has_ball)
         return view_for(self.run)(box, self.run, self.look, self.letters, needs)
 
     def fixed_marks(self) -> Layer:
@@ -100,12 +112,15 @@ class DataPanel(Panel):
 
     def key_entries(self, is_narrow: bool) -> list[legend.Entry]:
         words, model = self.letters.words, self.run.model
+        data, tones = model.data, class_tones(len(model.data.classes))
         entries = [
-            legend.class_entry(formulas.class_name(model.data, y, words), y) for y in (1, -1)
+            legend.class_entry(class_name(data, label, words), tones[label])
+            for label in in_key_order(data, words)
         ]
         left = self.say("math.raw_inner" if words.notation.has_threshold else "math.inner")
-        entries.append(legend.shading_entry(self.say("math.positive_side", left=left)))
-        has_proof = "proof" in self.story.panels and self.drawn_run() is self.run
+        if not model.settings.multiclass:
+            entries.append(legend.shading_entry(self.say("math.positive_side", left=left)))
+        has_proof = self._has_ball and self.drawn_run() is self.run
         if has_proof and model.data.features == 2:
             entries.append(ball_entry(model.bias, self.letters))
         if self._rivals:
@@ -132,16 +147,19 @@ class DataPanel(Panel):
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         drawn = self.drawn_frame(frame)
-        entered = tuple(is_introduced(entry.role, frame) for entry in self.entries)
-        backdrop = self.kept("backdrop", entered, lambda: self._backdrop + self._key_of(entered))
         w = self.kept(
             "w", (frame.w.tobytes(), frame.step, frame.tempo), lambda: self._w.marks(drawn)
         )
         ending = frame.progress if frame.is_verdict and self._has_overlap() else frame.is_verdict
         step = frame.step if self.view.needs.true_plane else None
-        key = (frame.w.tobytes(), frame.is_turning, step, ending, Rivals.state(frame))
-        field = self.kept("field", key, lambda: self._field(frame, drawn, in_view=bool(w)))
-        return backdrop, field, self._update(drawn, w)
+        state = (ending, Rivals.state(frame), self.view.state(frame))
+        key = (frame.w.tobytes(), frame.is_turning, step, state)
+        field = self.kept("field", key, lambda: self._field(frame, drawn))
+        return self.backdrop(frame), field, self._update(drawn, w + self.view.weight_marks(drawn))
+
+    def backdrop(self, frame: Frame) -> Layer:
+        entered = tuple(is_introduced(entry.role, frame) for entry in self.entries)
+        return self.kept("backdrop", entered, lambda: self._backdrop + self._key_of(entered))
 
     def _key_of(self, entered: tuple[bool, ...]) -> Layer:
         pairs = zip(self._key, entered, strict=False)  # a hidden key has no marks
@@ -149,9 +167,10 @@ class DataPanel(Panel):
 
     def _has_overlap(self) -> bool:
         is_open = self.run.ending.status != "converged" and self.drawn_run() is self.run
-        return is_open and self.run.theory.overlap is not None
+        is_flat = not (self.run.settings.is_curved or self.run.settings.multiclass)
+        return is_open and is_flat and self.run.theory.overlap is not None
 
-    def _field(self, frame: Frame, drawn: Frame, in_view: bool) -> Layer:
+    def _field(self, frame: Frame, drawn: Frame) -> Layer:
         view, under = self.view, self._fixed
         over: Layer = ()
         if frame.is_verdict and self._has_overlap() and (overlap := self.run.theory.overlap):
@@ -159,20 +178,24 @@ class DataPanel(Panel):
             under += hulls
         if frame.shows_keeping and (keeper := self.run.keeper):
             under += note(view, self.say(f"keeper.{keeper.name}.takes_badge"), keeper.name)
-        elif not in_view and len(self.run.model):
+        elif len(self.run.model) and not view.shows_boundary(drawn.w):
             under += absence(view, drawn)
         marks = view.field(drawn, self._rivals.at(drawn) if self._rivals else [])
         # No note may hide a point.
         first = next(n for n, mark in enumerate(marks) if isinstance(mark, Dots))
-        heading = self._readout.marks(frame)
-        return *heading, *marks[:first], *under, *marks[first:], *over
+        return *self.readout(frame), *marks[:first], *under, *marks[first:], *over
+
+    def readout(self, frame: Frame) -> Layer:
+        return self._readout.marks(frame)
 
     def _update(self, frame: Frame, w: Layer) -> Layer:
         """The picked point and w; and, where this is their own plane, their angle and sum."""
         view, step = self.view, frame.step
         is_drawn = isinstance(view, PlaneView) and view.needs.true_plane
         if not (step and is_drawn and frame.tempo < Tempo.HURRIED):
-            has_room = bool(w) or view.plot.height > LEAST_PLOT  # for both a note and a name
+            has_room = (
+                view.shows_boundary(frame.w) or view.plot.height > LEAST_PLOT
+            )  # for both a note and a name
             return self._picked.marks(frame, w, is_named=has_room)
         assert isinstance(view, PlaneView)
         figure = self.kept(

@@ -16,6 +16,7 @@ from plaviz.picture.parts import legend
 from plaviz.picture.shapes import arrow, circle, scatter, spotlight
 from plaviz.picture.theme import LABEL, SMALL
 from plaviz.picture.views.view import drawn_points
+from plaviz.story.classes import tone_of
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
 from plaviz.story.numerals import number
@@ -34,7 +35,7 @@ class LossPanel(Panel):
         sample = drawn_points(len(run.model))
         self._shown = sample[:: len(sample) // MOST_ON_CURVE + 1]
         self._reach = reach = _reach(run)
-        own = run.settings.rule
+        own = "perceptron" if run.rule.takes_all else run.settings.rule
         self._others = [rule_named(name) for name in CLASSICS if name != own]
 
         styles = {name: ("muted", 2.2, dashes) for name, dashes in CLASSICS.items()}
@@ -83,14 +84,14 @@ class LossPanel(Panel):
         inside, margins = self._shown[fits], margins[fits]
         losses = np.array([self.run.rule.loss(margin) for margin in margins.tolist()])
         places = self._graph.place(margins, losses)
-        return scatter(places, model.y[inside], frame.mistakes[inside], 5)
+        return scatter(places, model.data, inside, frame.mistakes, 5)
 
     def _picked(self, frame: Frame) -> Layer:
         index, graph, rule = frame.index, self._graph, self.run.rule
         if index is None or frame.tempo == Tempo.RACING:
             return ()
         y = float(self.run.model.y[index])
-        margin = y * frame.score
+        margin, tone = y * frame.score, "mistake" if frame.is_wrong else "muted"
         readout = (
             self.say("math.margin_equals", value=number(margin)),
             self.say("loss.value", value=number(rule.loss(margin))),
@@ -101,14 +102,14 @@ class LossPanel(Panel):
         across, align = (graph.box.right, RIGHT) if is_free else (graph.box.centre.real + 10, LEFT)
         corner, room = complex(across, graph.box.top - 14), graph.box.width / 2 - 20
         return (
-            *self._on_curves(margin, y, "mistake" if frame.mistakes[index] else "muted"),
+            *self._on_curves(margin, tone_of(self.run.model.data, index), tone),
             *(
                 self.letters.label(text, corner - 26j * n, LABEL, align=align, room=room)
                 for n, text in enumerate(readout[: int(graph.box.height // 26)])
             ),
         )
 
-    def _on_curves(self, margin: float, y: float, tone: str) -> Layer:
+    def _on_curves(self, margin: float, own: str, tone: str) -> Layer:
         graph, rule = self._graph, self.run.rule
         if abs(margin) > self._reach:  # a dot at the edge would be a wrong value
             edge = math.copysign(self._reach, margin)
@@ -119,7 +120,7 @@ class LossPanel(Panel):
         return (
             line(stem, "muted", 1.4),
             *(area(circle(at, 5), "muted") for at in others),
-            *spotlight(point, y, 14, tone),
+            *spotlight(point, own, 14, tone),
         )
 
 

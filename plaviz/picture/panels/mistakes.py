@@ -137,7 +137,7 @@ class MistakesPanel(Panel):
         if frame.is_keepers:
             marks = [
                 area(
-                    circle(graph.place(frame.time, unit * values[1]), 6.5),
+                    circle(graph.place(frame.time, min(unit * values[1], graph.y[1])), 6.5),
                     self._curves[1].tone,
                 )
             ]
@@ -165,8 +165,12 @@ class MistakesPanel(Panel):
         values: list[float] = [errors]
         weights = [running]
         if run.keeper:
-            values.append(run.keeper.errors(np.array([frame.settled])).item())
-            weights.append(run.keeper.kept(frame.settled))
+            settled = np.array([frame.settled])  # a w that only jumps has been counted already
+            is_known = run.keeper.jumps
+            values.append(
+                run.keeper.errors(settled).item() if is_known else run.model.errors(frame.kept)
+            )
+            weights.append(frame.kept)
         if test is None:
             return values
         shares = [value / max(len(run.model), 1) for value in values]

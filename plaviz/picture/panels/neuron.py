@@ -55,7 +55,7 @@ class NeuronPanel(Panel):
             more = self.say("neuron.more", n=len(names) - len(self._drawn))
             marks.append(letters.label(more, self._starts[-1], LABEL, "muted", CENTRE))
         first = int(self._notation.place != "first")
-        limits = first, run.model.data.features
+        limits = first, len(run.model.w0) - run.model.bias
         term = self.say(
             "math.summand_apart" if first and 0 in names and run.model.bias else "math.summand"
         )
@@ -70,7 +70,7 @@ class NeuronPanel(Panel):
     def _inputs(self) -> dict[int, Text]:
         """Their names, by their places in w. A threshold is not drawn as an input."""
         model, notation = self.run.model, self._notation
-        names = dict(enumerate(formulas.feature_names(model.data, self.letters.words), model.bias))
+        names = dict(enumerate(formulas.lifted_names(model, self.letters.words), model.bias))
         if not model.bias or notation.has_threshold:
             return names
         bias = {0: self.say("bars.bias")}
@@ -150,9 +150,7 @@ class NeuronPanel(Panel):
             lines = [text if self.letters.width(text, LEAST) <= box.width else ()]
         noun = formulas.boundary(self.run, words)
         key = "neuron.equation" if frame.has_boundary else "neuron.no_equation"
-        lines.append(
-            self.say(key, line=noun, equation=formulas.equation(frame.w, model.data, words))
-        )
+        lines.append(self.say(key, line=noun, equation=formulas.equation(frame.w, model, words)))
         rows = box.cut_bottom(2 * FOOT)[1].equal_rows(2)
         return tuple(
             self.letters.label(text, row.centre, BODY - 2, ink, CENTRE, box.width, role="equation")

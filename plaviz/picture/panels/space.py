@@ -1,4 +1,7 @@
-"""The points lifted by the bias's input, so that the boundary passes through the origin."""
+"""The points lifted by the bias's input, so that the boundary passes through the origin.
+
+With a map, they are lifted by that instead, in lifted_line.py or lifted_plane.py.
+"""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -9,9 +12,12 @@ from plaviz.learn.lift import lifted, lifted_weights
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Layer, Mark, Shape, area, line
+from plaviz.picture.panel import Panel
 from plaviz.picture.panels.data import DataPanel
+from plaviz.picture.panels.lifted_line import LiftedLinePanel
+from plaviz.picture.panels.lifted_plane import LiftedPlanePanel
 from plaviz.picture.parts.legend import Entry
-from plaviz.picture.shapes import circle
+from plaviz.picture.shapes import circle, diamond
 from plaviz.picture.views import view_for
 from plaviz.picture.views.view import Needs, View
 from plaviz.scene.panels import has_true_lift
@@ -31,6 +37,12 @@ def _level(words: Words) -> float:
 
 
 class SpacePanel(DataPanel):
+    @classmethod
+    def suited(cls, run: Run) -> type[Panel]:
+        if not run.settings.is_mapped:
+            return cls
+        return LiftedLinePanel if run.model.data.features == 1 else LiftedPlanePanel
+
     @classmethod
     def prepare(cls, story: Story, run: Run) -> None:
         lifted(run, _level(story.words))
@@ -58,7 +70,7 @@ class SpacePanel(DataPanel):
     def key_entries(self, is_narrow: bool) -> list[Entry]:
         entries = super().key_entries(is_narrow)
         if self.run.model.data.features == 1:
-            entries.insert(3, Entry(self.say("noun.threshold"), "ink", _diamond, "threshold"))
+            entries.insert(3, Entry(self.say("noun.threshold"), "ink", diamond, "threshold"))
         return entries
 
     def fixed_marks(self) -> Layer:
@@ -84,12 +96,7 @@ class SpacePanel(DataPanel):
         if len(frame.w) != 2 or not frame.has_boundary:
             return ()
         at = self.view.place(np.array([-frame.w[0] / frame.w[1], _level(self.letters.words)]))
-        return (_diamond(at),) if self.view.plot.contains(at) else ()
-
-
-def _diamond(at: complex) -> Shape:
-    corners = tuple(at + 9 * way for way in (1, 1j, -1, -1j, 1))
-    return Shape(corners, "ink", 2.4, "paper", role="threshold")
+        return (diamond(at),) if self.view.plot.contains(at) else ()
 
 
 def _lowered(mark: Mark, drop: complex) -> Mark:

@@ -19,7 +19,7 @@ from plaviz.story.trace_table import TraceTable
 ROW, GAP = 27.0, 14.0
 TALL = 400.0  # a panel this high has larger type, more widely set
 MEASURED = 30  # lines, spread over the run, that set the columns' widths
-SPARED = ("x", "y", "update", "score")  # the columns that give way in a narrow panel, in turn
+SPARED = ("x", "rival", "y", "update", "score")  # in a narrow panel, these give way in turn
 
 
 class TablePanel(Panel):
@@ -38,7 +38,7 @@ class TablePanel(Panel):
         widths = {name: max(letters.width(row[name], 1) for row in cells) for name in heads}
         for name in SPARED:
             if sum(SMALL * each + GAP for each in widths.values()) > self.inner.width:
-                del widths[name]
+                widths.pop(name, None)
         size = (self.inner.width - GAP * len(widths)) / sum(widths.values())
         is_tall = self.inner.height > TALL
         self._size = min(max(size, LEAST), BODY if is_tall else LABEL)
@@ -65,7 +65,7 @@ class TablePanel(Panel):
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         begun = self._trace.begun(frame)
         is_open = frame.step is not None and frame.turned < 1  # its new w is still to come
-        is_lit = frame.index is not None and frame.tempo != Tempo.RACING
+        is_lit = bool(frame.step or frame.visit) and frame.tempo != Tempo.RACING
         key = (begun, is_open, is_lit)
         return self._backdrop, self.kept("rows", key, lambda: self._rows(*key))
 

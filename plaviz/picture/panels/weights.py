@@ -13,11 +13,11 @@ from plaviz.picture.marks import Label, Layer, Mark, Shape, area, line
 from plaviz.picture.panel import HEADING, Panel
 from plaviz.picture.shapes import along, arrow, circle, class_tone, frame_of
 from plaviz.picture.theme import BODY, LABEL
-from plaviz.story.formulas import push
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 from plaviz.story.step import Step
 from plaviz.story.story import Story
+from plaviz.story.sums import push
 from plaviz.story.text import Text, subscripted
 
 MOST_EDGES = 40
@@ -105,7 +105,8 @@ class WeightSpacePanel(Panel):
 
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         step = frame.step
-        regions = self.kept("regions", step and step.index, lambda: self._regions(step))
+        single = step if step and step.is_single else None
+        regions = self.kept("regions", single and single.index, lambda: self._regions(single))
         walked = self._trail[max(frame.done - TRAIL, 0) : frame.done + 1].tolist()
         history = (
             line(walked, "ghost", 2.4),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import Layer, Shape, in_role, line
-from plaviz.picture.shapes import class_dot, class_tone
+from plaviz.picture.shapes import class_dot
 from plaviz.picture.theme import SMALL
 from plaviz.story.text import Text
 
@@ -22,8 +22,8 @@ class Entry(NamedTuple):
     swatch_width: float = 18.0
 
 
-def class_entry(name: Text, y: int) -> Entry:
-    return Entry(name, class_tone(y), lambda at: class_dot(at, y, 7), "points")
+def class_entry(name: Text, tone: str) -> Entry:
+    return Entry(name, tone, lambda at: class_dot(at, tone, 7), "points")
 
 
 def shading_entry(name: Text) -> Entry:

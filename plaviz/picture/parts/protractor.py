@@ -25,7 +25,6 @@ class Protractor:
         sample = drawn_points(len(model))
         self._shown = sample[model.lengths[sample] > 0]
         self._model = model
-        self._y = model.y[self._shown]
         self._distances = 0.93 * reach * model.lengths[self._shown] / model.lengths.max(initial=0)
         self._radius = dot_radius(len(self._shown), 2 * reach**2)
 
@@ -44,22 +43,21 @@ class Protractor:
 
     def marks(self, frame: Frame) -> Layer:
         origin, letters = self._origin, self._letters
-        if not frame.w.any():
+        model = self._model
+        cosines = model.cosines(frame.w, self._shown).clip(-1, 1)
+        if not (has_angle := ~np.isnan(cosines)).any():
             return letters.badge(
                 [letters.say("angle_panel.no_angles")],
                 origin + 0.4j * self._reach,
                 LABEL,
                 room=2 * self._reach + 60,
             )
-        model, shown = self._model, self._shown
-        cosines = (
-            model.scores(frame.w, shown) / model.lengths[shown] / model.length(frame.w)
-        ).clip(-1, 1)
-        places = origin + self._distances * (cosines + 1j * np.sqrt(1 - cosines**2))
+        shown, cosines = self._shown[has_angle], cosines[has_angle]
+        places = origin + self._distances[has_angle] * (cosines + 1j * np.sqrt(1 - cosines**2))
         tip = origin + 0.36 * self._reach
         looked_at = places[shown == frame.index] if frame.visit else places[:0]
         return (
-            *scatter(places, self._y, frame.mistakes[self._shown], self._radius),
+            *scatter(places, model.data, shown, frame.mistakes, self._radius),
             *(line(circle(place, 15), "muted", 3) for place in looked_at),
             arrow(origin, tip, "w"),
             letters.label(letters.say("math.w"), (origin + tip) / 2 - 16j, BODY, align=CENTRE),

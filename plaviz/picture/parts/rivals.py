@@ -35,7 +35,8 @@ class Rivals:
             w = np.zeros_like(run.model.w0) if best is None else best
             rival = Rival(w, "best", 2.6, (), "max margin", corridor=best is not None)
             self._fixed.append((say(f"data.{missing if best is None else 'svm'}"), rival))
-        if "proof" in story.panels and is_own and (proof := proof_of(run, letters.words)):
+        has_walls = "proof" in story.panels and is_own and run.settings.is_one_vector
+        if has_walls and (proof := proof_of(run, letters.words)):
             u = proof.u / (proof.margin * proof.unit)
             self._fixed.append((say("math.walls"), Rival(u, "best", 1.0, (), "u", True)))
         if look.show_target and target is not None:
@@ -58,7 +59,11 @@ class Rivals:
     def state(frame: Frame) -> Hashable:
         """All that `at` depends on."""
         old = frame.step if _shows_old_line(frame) else None
-        return old, frame.run.keeper and (frame.settled, frame.shows_keeping, frame.is_verdict)
+        return old, frame.run.keeper and (
+            frame.kept.tobytes(),
+            frame.shows_keeping,
+            frame.is_verdict,
+        )
 
     def at(self, frame: Frame) -> list[Rival]:
         rivals = [rival for _, rival in self._fixed]
@@ -68,7 +73,7 @@ class Rivals:
             rivals.append(Rival(frame.step.w_old, *OLD))
         if keeper := self._run.keeper:
             style = HALO if frame.shows_keeping or frame.is_verdict else KEPT
-            rivals.append(Rival(self._run.cleaned(keeper.kept(frame.settled)), keeper.name, *style))
+            rivals.append(Rival(frame.kept, keeper.name, *style))
         return rivals
 
 

@@ -49,7 +49,10 @@ class StepFunction:
         across = plot.centre.real + (plot.width / 2 - 18) * score / (reach or 1)
         y, is_wrong = frame.run.model.y[frame.index], frame.mistakes[frame.index]
         marks += spotlight(
-            complex(across, self._levels[output]), y, 14, "mistake" if is_wrong else "muted"
+            complex(across, self._levels[output]),
+            class_tone(y),
+            14,
+            "mistake" if is_wrong else "muted",
         )
         said = letters.say(
             f"neuron.{('quiet', 'tie', 'fires')[output + 1]}", value=notation.label(output)

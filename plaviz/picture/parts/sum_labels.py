@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +13,10 @@ from plaviz.picture.marks import Label, Layer, Mark
 from plaviz.picture.parts.sum_plane import SumPlane
 from plaviz.picture.shapes import along, arc, rounded
 from plaviz.picture.theme import BODY, LABEL
-from plaviz.story.formulas import push
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 from plaviz.story.numerals import degrees
+from plaviz.story.sums import push
 from plaviz.story.text import Text, about_class, verbatim
 
 VECTOR = BODY + 3
@@ -37,7 +38,7 @@ class SumLabels:
             "angle_panel.x_zero" if not x else "data.x_of_row" if plane.is_on_data else "math.x"
         )
         self._texts = {
-            "x": about_class(say(x_name, row=step.row), step.y),
+            "x": about_class(say(x_name, row=step.row), step.tone),
             "w": say("math.w"),
             "old_w": say("angle_panel.old_w" if old else "angle_panel.w_zero"),
             "new_w": say("angle_panel.new_w"),
@@ -47,6 +48,7 @@ class SumLabels:
         }
         arrows = [along(origin, origin + each, spacing=5) for each in (x, old, new)]
         arrows.append(along(origin + old + lane, origin + new + lane, spacing=5))
+        arrows += (along(origin + a, origin + b, spacing=5) for a, b in pairwise(plane.chain))
         lines = [along(*plane.boundary(w), spacing=14) for w in (old, new) if w]
         self._strokes = np.concatenate([*arrows, *lines, plane.points])
 

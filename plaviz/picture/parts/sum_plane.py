@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -12,11 +13,15 @@ from plaviz.picture.geometry import Box, Points, dot, unit
 from plaviz.picture.views.plane import PlaneView
 from plaviz.story.step import Step
 
+MOST_LINKS = 30  # of a chain; past this, each link is the sum of several pushes
 CROWD = 60  # among more points than this no place is free, so labels get a backing instead
 
 
 def is_data_plane(model: Model) -> bool:
-    return not model.bias and model.space.features == 2
+    return (
+        not (model.bias or model.settings.is_dual or model.settings.is_mapped)
+        and model.data.features == 2
+    )
 
 
 class SumPlane:
@@ -32,20 +37,22 @@ class SumPlane:
         """`scales` are those of x and of w."""
         self.step, self.stage, self.origin = step, stage, origin
         self._scale, self._is_tipped = scales[1], is_tipped
-        self.x = self.place(step.x) * scales[0] / scales[1]
+        self.x = self._on_screen(_flat_x(step)) * scales[0] / scales[1]
+        self.chain = [self._on_screen(joint) for joint in _chain(step)]
         self.old, self.new = self.place(step.w_old), self.place(step.w_new)
 
         shortest = min((abs(each) for each in (self.x, self.old, self.new) if each), default=0)
         self.arc_radius = min(max(0.55 * shortest, 40), 40 + stage.height / 12, stage.height / 3)
         # Arrows on one line would hide each other, so the push then travels in a lane beside them.
         self.lane = 0j
-        if abs((self.old * unit(self.x).conjugate()).imag) < 7:
+        if not self.chain and abs((self.old * unit(self.x).conjugate()).imag) < 7:
             self.lane = unit(self.x) * (16j if self.old else -16j)
 
     @classmethod
     def fitted(cls, step: Step, stage: Box) -> Self:
         """As large as fits in a box of its own."""
-        flat = [_flattened(step, each) for each in (step.x, step.w_old, step.w_new)]
+        flat = [_flat_x(step), *(_flattened(step, w) for w in (step.w_old, step.w_new))]
+        flat += _chain(step)
         room = stage.inset(56, 26, 56, 36)
         upright, on_its_side = _fit(flat, room), _fit([_tipped(each) for each in flat], room)
         # A tall figure is laid on its side, with x upward, if that makes it much larger.
@@ -64,7 +71,9 @@ class SumPlane:
         return plane
 
     def place(self, w: Floats) -> complex:
-        flat = _flattened(self.step, w)
+        return self._on_screen(_flattened(self.step, w))
+
+    def _on_screen(self, flat: complex) -> complex:
         return self._scale * (_tipped(flat) if self._is_tipped else flat)
 
     def sweep(self, w: complex) -> float:
@@ -82,9 +91,31 @@ class SumPlane:
         return near, far
 
 
-def _flattened(step: Step, vector: Floats) -> complex:
-    model = step.run.model
-    return complex(*vector) if is_data_plane(model) else model.in_plane(vector, step.index)
+def _flattened(step: Step, w: Floats) -> complex:
+    focus = step.focus
+    return complex(*focus.vector(w)) if is_data_plane(step.run.model) else focus.in_plane(w)
+
+
+def _flat_x(step: Step) -> complex:
+    return complex(*step.x) if is_data_plane(step.run.model) else complex(step.focus.length)
+
+
+@lru_cache(maxsize=2)
+def _chain(step: Step) -> list[complex]:
+    """The joints of a batch's pushes, from the old w to the new, as they fall on the plane."""
+    if (group := step.focus.group) is None:
+        return []
+    ends = np.linspace(0, len(group), min(len(group), MOST_LINKS) + 1).round().astype(int)
+    links = np.add.reduceat(step.run.model.pushes[group], ends[:-1])
+    joints = np.vstack([step.w_old, links]).cumsum(axis=0)
+    if is_data_plane(step.run.model):
+        return list((joints @ [1, 1j]).tolist())
+    along = step.x / step.focus.length
+    sideways = joints - np.outer(joints @ along, along)
+    sizes = np.linalg.norm(sideways, axis=1)
+    # Where w and the sum span no plane, the one that the chain strays into most will do.
+    widest = 0 if step.focus.in_plane(step.w_old).imag else sizes.argmax()
+    return list((joints @ (along + 1j * sideways[widest] / (sizes[widest] or 1))).tolist())
 
 
 def _tipped(vector: complex) -> complex:

@@ -1,13 +1,14 @@
 """One update, tip to tail, with the true angle between w and x."""
 
 import math
+from itertools import pairwise
 
 from plaviz.picture.geometry import HalfPlane, unit
 from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import DOTTED, Layer, Mark, Shape, area, line
 from plaviz.picture.parts.sum_labels import SumLabels
 from plaviz.picture.parts.sum_plane import SumPlane
-from plaviz.picture.shapes import arc, arrow, circle, class_tone, right_angle, rounded
+from plaviz.picture.shapes import arc, arrow, circle, right_angle, rounded
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 from plaviz.story.numerals import count
@@ -29,7 +30,7 @@ class VectorSum:
 
     def marks(self, frame: Frame) -> Layer:
         plane, origin = self._plane, self._plane.origin
-        w, is_wrong = plane.place(frame.w), bool(frame.mistakes[self._step.index])
+        w, is_wrong = plane.place(frame.w), frame.is_wrong
         arrived, opened, slid = map(frame.shown, (Beat.MISTAKE, Beat.ANGLE, Beat.ADD))
         marks: list[Mark] = []
         if w and opened and not plane.is_on_data:  # the data has its boundary already
@@ -46,9 +47,9 @@ class VectorSum:
             marks.append(line((origin, origin + plane.new), "ghost", 2.6, DOTTED, "new w"))
         x = unit(plane.x) * max(abs(plane.x) - SHORT_OF_POINT, 0) if plane.is_on_data else plane.x
         width = 6 if plane.lane else self._width
-        marks.append(arrow(origin, origin + x * arrived, class_tone(self._step.y), width, "sum x"))
+        marks.append(arrow(origin, origin + x * arrived, self._step.tone, width, "sum x"))
         if slid:
-            marks.append(self._push(slid))
+            marks += self._links(slid) if plane.chain else [self._push(slid)]
         marks += [
             arrow(origin, origin + w, "w", self._width, "w"),
             area(circle(origin, 4), "ink", role="arc"),
@@ -63,6 +64,16 @@ class VectorSum:
         tail = plane.origin + start + (plane.old + plane.lane - start) * slid
         return arrow(tail, tail + change, "push", self._width, "push")
 
+    def _links(self, slid: float) -> list[Shape]:
+        """A batch's pushes, laid down one after another."""
+        joints = [self._plane.origin + joint for joint in self._plane.chain]
+        laid = slid * (len(joints) - 1)
+        return [
+            arrow(tail, tail + min(laid - nth, 1) * (tip - tail), "push", 2.8, "push")
+            for nth, (tail, tip) in enumerate(pairwise(joints))
+            if nth < laid
+        ]
+
     def _wedge(self, w: complex, opened: float, is_wrong: bool) -> Layer:
         plane = self._plane
         origin, radius, sweep = plane.origin, plane.arc_radius, plane.sweep(w)
@@ -70,7 +81,7 @@ class VectorSum:
         rim = arc(origin, plane.x, sweep * opened, radius)
         marks = [area([origin, *rim], tone, 0.17, "angle"), line(rim, tone, 2.8, role="arc")]
         # A vector too short to see keeps its direction as a dotted ray.
-        for vector, colour in ((plane.x, class_tone(self._step.y)), (w, "w")):
+        for vector, colour in ((plane.x, self._step.tone), (w, "w")):
             if abs(vector) < radius:
                 end = origin + unit(vector) * (radius + 22)
                 marks.append(line((origin, end), colour, 2.4, DOTTED, "arc"))

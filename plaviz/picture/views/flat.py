@@ -13,6 +13,7 @@ from plaviz.story.text import Text
 
 class FlatView(View):
     guides: Layer = ()
+    shade = "shade"  # the tone of the positive side
 
     def name_axes(self, across: Text, up: Text) -> None:
         self.backdrop = self.graph.named(self.box, self.letters, across, up)
@@ -28,7 +29,7 @@ class FlatView(View):
     def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
         side, corners = self.positive_side(frame.w), self.extent.corners
         shaded, edge = side.within(corners)
-        marks: list[Mark] = [area(shaded, "shade", role="shading"), *self.guides]
+        marks: list[Mark] = [area(shaded, self.shade, role="shading"), *self.guides]
         for rival in rivals:
             if rival.corridor:
                 marks += self._corridor(rival)

@@ -53,15 +53,15 @@ class NumberLineView(FlatView):
 
     def positions(self, w: Floats, indices: Indices) -> Points:
         # The classes sit on either side of the line, so that neither hides the other.
-        lift = 1j * self.data.y[indices] * (self.radius + 6)
+        count = len(self.data.classes)
+        rungs = 2 * self.data.labels[indices] - (count - 1)
+        lift = 1j * rungs * min(self.radius + 6, 0.4 * self.plot.height / count)
         return np.asarray(self.graph.place(self.data.X[indices, 0], 0.0) + lift)
 
     def positive_side(self, w: Floats) -> HalfPlane:
-        (weight,), level = (
-            self.split(w)[1],
-            self.model.scores_at(w, np.array([sum(self.graph.x) / 2])),
-        )
-        return HalfPlane(complex(weight / self.graph.scale.real), self.plot.centre, float(level))
+        bias, (weight,) = self.split(w)
+        level = bias + float(weight) * sum(self.graph.x) / 2
+        return HalfPlane(complex(weight / self.graph.scale.real), self.plot.centre, level)
 
     def foothold(self, w: Floats, edge: list[complex]) -> complex:
         return complex(edge[0].real, self.plot.bottom + 0.22 * self.plot.height)

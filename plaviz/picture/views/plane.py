@@ -6,10 +6,10 @@ import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
 from plaviz.learn.run import Run
-from plaviz.picture.geometry import Box, HalfPlane, Points
+from plaviz.picture.geometry import Box, HalfPlane, Points, unit
 from plaviz.picture.graph import Graph, padded
 from plaviz.picture.marks import Layer
-from plaviz.picture.shapes import along, arrow, class_tone
+from plaviz.picture.shapes import along, arrow
 from plaviz.picture.ticks import Range
 from plaviz.picture.views.flat import FlatView
 from plaviz.picture.views.view import NOTE_HEIGHT
@@ -93,21 +93,21 @@ class PlaneView(FlatView):
             top = max(top, (high[1] - note * bottom) / (1 - note))
         return padded(low[0], high[0], share), (bottom, top)
 
-    def place(self, point: Floats) -> complex:
-        return complex(self.graph.place(*point.tolist()))
+    def places(self, points: Floats) -> Points:
+        return np.asarray(self.graph.place(*points.T))
 
     def level(self, height: float) -> list[complex]:
         return [self.graph.place(end, height) for end in self.graph.x]
 
     def positions(self, w: Floats, indices: Indices) -> Points:
-        return np.asarray(self.graph.place(*self.data.X[indices].T))
+        return self.places(self.data.X[indices])
 
     def positive_side(self, w: Floats) -> HalfPlane:
-        (w1, w2), graph = self.split(w)[1].tolist(), self.graph
+        (bias, weights), graph = self.split(w), self.graph
         # A normal stretches inversely to the axes, which keeps it perpendicular on screen.
-        normal = complex(w1 / graph.scale.real, w2 / graph.scale.imag)
+        normal = complex(weights[0] / graph.scale.real, weights[1] / graph.scale.imag)
         middle = np.array([sum(graph.x), sum(graph.y)]) / 2
-        return HalfPlane(normal, self.plot.centre, float(self.model.scores_at(w, middle)))
+        return HalfPlane(normal, self.plot.centre, bias + float(middle @ weights))
 
     def strokes(self, index: int, old: Floats, new: Floats) -> list[Points]:
         edges = (self.edge(w) for w in (old, new))
@@ -126,8 +126,9 @@ class PlaneView(FlatView):
 
     def vectors(self, frame: Frame) -> Layer:
         # With a bias or unequal axes, the angle on this screen would not be the true one.
-        if not (frame.step and self.through_origin and self.is_equal and frame.step.x.any()):
+        is_true = self.through_origin and self.is_equal and not self.model.settings.is_curved
+        if not (frame.step and is_true and frame.step.x.any()):
             return ()
         x = self.place(frame.step.x) - self.origin
-        tip = self.origin + x / abs(x) * max(abs(x) - 19, 0) * frame.shown(Beat.MISTAKE)
-        return (arrow(self.origin, tip, class_tone(frame.step.y), 3.5, "picked vector"),)
+        tip = self.origin + unit(x) * max(abs(x) - 19, 0) * frame.shown(Beat.MISTAKE)
+        return (arrow(self.origin, tip, frame.step.tone, 3.5, "picked vector"),)

@@ -1,4 +1,4 @@
-"""Four or more features: each point's signed distance to the hyperplane, against a fixed direction.
+"""Many features: each point's signed distance to the boundary, against a fixed direction.
 
 The points move and the boundary stays, so the side of the line is always the real side.
 """
@@ -8,12 +8,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from plaviz import limits
 from plaviz.data.dataset import Floats, Indices
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box, HalfPlane, Points
 from plaviz.picture.graph import Graph, padded
 from plaviz.picture.views.flat import FlatView
 from plaviz.picture.views.view import drawn_points
+from plaviz.scene.panels import is_projected
 from plaviz.story.text import plain
 
 EDGE = 0.95  # a point farther than this share of the range is held there
@@ -25,7 +27,7 @@ def steady_places(run: Run) -> Floats:
     X = run.model.data.X
     centred = X - X.mean(axis=0) if len(X) else X
     sample, normal = centred[drawn_points(len(X))], run.answer[-X.shape[1] :]
-    if normal.any():
+    if run.settings.is_plain and normal.any():
         normal = normal / math.hypot(*normal)
         sample = sample - np.outer(sample @ normal, normal)
     direction = np.linalg.eigh(sample.T @ sample)[1][:, -1]
@@ -37,7 +39,7 @@ class ProjectionView(FlatView):
 
     @classmethod
     def suits(cls, run: Run) -> bool:
-        return run.model.data.features > 3
+        return is_projected(run.settings, run.model.data)
 
     @classmethod
     def prepare(cls, run: Run) -> None:
@@ -46,12 +48,12 @@ class ProjectionView(FlatView):
     def lay_out(self, box: Box) -> None:
         run, letters = self.run, self.letters
         self._across = steady_places(run)
+        if run.settings.multiclass:  # that side is no one class's
+            self.shade = "card"
         some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
-        reaches = [
-            np.abs(self.model.scores(w, self.sample)).max(initial=0) / length
-            for w in some
-            if (length := math.hypot(*self.split(w)[1]))
-        ]
+        found = (self.model.distances(w, self.sample) for w in some)
+        sizes = (np.abs(each) for each in found if each is not None)
+        reaches = [each[each < limits.MAGNITUDE].max(initial=0) for each in sizes]
         reach = max(float(np.quantile(reaches, 0.75)), reaches[-1]) / EDGE if reaches else 0.0
         self._reach = reach or 1.0
         y = (-self._reach, self._reach)
@@ -66,16 +68,24 @@ class ProjectionView(FlatView):
         self.footnote = letters.say("data.projection", n=self.data.features)
 
     def _distances(self, w: Floats, indices: Indices) -> Floats:
-        scores, length = self.model.scores(w, indices), math.hypot(*self.split(w)[1])
-        return scores / length if length else np.sign(scores) * 0.6 * self._reach
+        if (distances := self.model.distances(w, indices)) is None:
+            return np.asarray(np.sign(self.model.scores(w, indices)) * 0.6 * self._reach)
+        return distances
 
     def positions(self, w: Floats, indices: Indices) -> Points:
         height = np.clip(self._distances(w, indices), -EDGE * self._reach, EDGE * self._reach)
         return np.asarray(self.graph.place(self._across[indices], height))
 
     def positive_side(self, w: Floats) -> HalfPlane:
-        bias, weights = self.split(w)
-        return HalfPlane(1j, self.plot.centre, 0.0) if weights.any() else HalfPlane(0j, 0j, bias)
+        if self.model.has_boundary(w) or self.model.settings.multiclass:
+            return HalfPlane(1j, self.plot.centre, 0.0)
+        return HalfPlane(0j, 0j, float(w[0]) if self.model.bias else 0.0)
+
+    def arrow(self, w: Floats) -> tuple[complex, complex] | None:
+        return None if self.model.settings.multiclass else super().arrow(w)
+
+    def shows_boundary(self, w: Floats) -> bool:
+        return self.model.has_boundary(w)
 
     def foothold(self, w: Floats, edge: list[complex]) -> complex:
         return complex(self.plot.left + 24, edge[0].imag)

@@ -1,6 +1,5 @@
 """Three features: the points, the plane and its normal in a box that can be rotated."""
 
-import cmath
 import math
 from itertools import combinations, product
 from typing import Any
@@ -14,6 +13,7 @@ from plaviz.picture.graph import Graph, padded
 from plaviz.picture.lettering import CENTRE, beyond
 from plaviz.picture.marks import DOTTED, Label, Layer, Mark, area, in_role, line
 from plaviz.picture.shapes import right_angle
+from plaviz.picture.solid import looking_from, section
 from plaviz.picture.theme import LABEL, SMALL
 from plaviz.picture.ticks import ticks
 from plaviz.picture.views.view import Rival, View
@@ -54,17 +54,15 @@ class SpaceView(View):
             self.note_unequal_axes()
 
         self.camera = self.look.camera or (self._telling_azimuth(), ELEVATION)
-        azimuth, elevation = map(math.radians, self.camera)
-        level = np.array([math.cos(azimuth), math.sin(azimuth), 0.0])
-        self._eye = math.cos(elevation) * level + np.array([0, 0, math.sin(elevation)])
-        right = np.array([-level[1], level[0], 0.0])
+        self._eye, lens = looking_from(*self.camera)
+        elevation = math.radians(self.camera[1])
         plot = box.padded(-2)
         self.graph = Graph(plot, (0, plot.width), (0, plot.height))
         stage = box.inset(74, 46, 74, 8)
         # One scale for every azimuth, so that the box does not pulse as it is turned.
         tall = math.cos(elevation) + math.sqrt(2) * abs(math.sin(elevation))
         scale = min(stage.width / math.sqrt(8), stage.height / (2 * tall))
-        self._lens, self._centre = scale * (right + 1j * np.cross(self._eye, right)), stage.centre
+        self._lens, self._centre = scale * lens, stage.centre
         self._far_walls = [_wall(axis, -math.copysign(1, self._eye[axis])) for axis in range(3)]
         self.backdrop = (
             *(area(self._flat(wall), "card") for wall in self._far_walls),
@@ -97,19 +95,13 @@ class SpaceView(View):
 
     def _plane(self, w: Floats) -> tuple[Floats, float]:
         """w·x as normal·p + level, for p in the cube."""
-        return self.split(w)[1] * self._half, float(self.model.scores_at(w, self._middle))
+        bias, weights = self.split(w)
+        return weights * self._half, bias + float(self._middle @ weights)
 
     def _section(self, w: Floats, offset: float = 0.0) -> list[Floats]:
         """The polygon in which w·x = offset meets the cube."""
         normal, level = self._plane(w)
-        crossings = (
-            cut(edge, [normal @ end + level - offset for end in edge])[1] for edge in EDGES
-        )
-        corners = [crossing[0] for crossing in crossings if crossing]
-        if not corners:
-            return []
-        middle, kept = np.mean(corners, axis=0), np.argsort(np.abs(normal))[:2]
-        return sorted(corners, key=lambda corner: cmath.phase(complex(*(corner - middle)[kept])))
+        return list(section(np.array(EDGES), normal, level - offset))
 
     def _axis_labels(self) -> Layer:
         labels: list[Label] = []
@@ -164,15 +156,15 @@ class SpaceView(View):
                 marks.append(line(outline + outline[:1], rival.tone, width, dashes, role))
         indices = self.visible(frame)
         in_front = (self._cube(indices) @ normal + level) * np.sign(normal @ self._eye) >= 0
-        section = self._section(frame.w)
-        sheet = self._flat(section)
+        corners = self._section(frame.w)
+        sheet = self._flat(corners)
         marks += self.dots(frame, indices[~in_front])
         marks += in_role("line", (area(sheet, "ghost", 0.4), line(sheet + sheet[:1], "w", 2.6)))
-        if section:
-            foot = np.mean(section, axis=0)
+        if corners:
+            foot = np.mean(corners, axis=0)
             sides = (
                 normal,
-                max(section, key=lambda corner: abs((corner - foot) @ self._lens)) - foot,
+                max(corners, key=lambda corner: abs((corner - foot) @ self._lens)) - foot,
             )
             up, flat = (complex(side @ self._lens) / (math.hypot(*side) or 1) for side in sides)
             marks.append(
@@ -181,9 +173,9 @@ class SpaceView(View):
         return *marks, *self.dots(frame, indices[in_front])
 
     def arrow(self, w: Floats) -> tuple[complex, complex] | None:
-        if not (section := self._section(w)):
+        if not (corners := self._section(w)):
             return None
-        foot, normal = np.mean(section, axis=0), self._plane(w)[0]
+        foot, normal = np.mean(corners, axis=0), self._plane(w)[0]
         tail, tip = self._flat([foot, foot + 0.7 * normal / math.hypot(*normal)])
         return tail, tip
 
@@ -202,8 +194,8 @@ class SpaceView(View):
         across = unit(complex(normal @ self._lens)) * math.hypot(*normal)
         return HalfPlane(across / math.hypot(*self._lens.real), self.plot.centre, level)
 
-    def place(self, point: Floats) -> complex:
-        return complex(self._project((point - self._middle) / self._half))
+    def places(self, points: Floats) -> Points:
+        return np.asarray(self._project((points - self._middle) / self._half))
 
     def level(self, height: float) -> list[complex]:
         outline = self._flat(self._section(np.array([0.0, 0.0, 1.0]), height))

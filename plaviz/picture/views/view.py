@@ -2,12 +2,13 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from plaviz.data.dataset import Floats, Indices
+from plaviz.data.dataset import Floats, Indices, Mask
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box, HalfPlane, Points
 from plaviz.picture.graph import Graph
@@ -17,6 +18,7 @@ from plaviz.picture.shapes import scatter
 from plaviz.scene.look import Look
 from plaviz.story.formulas import feature_names
 from plaviz.story.frame import Frame
+from plaviz.story.step import Step
 from plaviz.story.text import Text
 
 MOST_DRAWN = 3_000  # past this many points, a sample is drawn...
@@ -24,6 +26,7 @@ SAMPLE = 1_500
 STRAGGLERS = 200  # ...along with every mistake, once there are this few
 MOST_AVOIDED = 300
 NOTE_HEIGHT = 58.0  # the band along the top of a plot where a note may appear
+SWELLING = (0.78, 1.65)  # times the usual radius, for no α and for the largest
 ARROW = 84.0  # the length of w where it shows direction only
 
 
@@ -64,6 +67,7 @@ class View(ABC):
     footnote: Text = ()
     axis_names: tuple[str, ...] = ()  # across, and then up, as far as those mean anything
     draws_rivals = True
+    camera: tuple[float, ...] | None = None  # azimuth and elevation, if it can be turned
     is_equal = True  # on unequal axes, the arrow that is perpendicular on screen is not w
 
     def __init__(self, box: Box, run: Run, look: Look, letters: Lettering, needs: Needs) -> None:
@@ -101,13 +105,17 @@ class View(ABC):
             self.footnote = self.letters.say("data.direction_only")
 
     def split(self, w: Floats) -> tuple[float, Floats]:
-        """The bias, and the features' weights."""
+        """The bias, and the features' weights, where the boundary is flat among those."""
+        w = self.model.primal(w)
         return (float(w[0]), w[1:]) if len(w) > self.data.features else (0.0, w)
 
     def visible(self, frame: Frame) -> Indices:
-        if len(self.sample) == len(self.data) or frame.errors > STRAGGLERS:
+        return self.drawn(frame.mistakes)
+
+    def drawn(self, mistakes: Mask) -> Indices:
+        if len(self.sample) == len(self.data) or np.count_nonzero(mistakes) > STRAGGLERS:
             return self.sample
-        return np.union1d(self.sample, np.flatnonzero(frame.mistakes))
+        return np.union1d(self.sample, np.flatnonzero(mistakes))
 
     def obstacles(self, w: Floats) -> Points:
         """The points that labels keep clear of. Among more, no place would be free anyway."""
@@ -127,7 +135,33 @@ class View(ABC):
         places = self.positions(frame.w, indices)
         inside = self.extent.holds(places)
         indices = indices[inside]
-        return scatter(places[inside], self.data.y[indices], frame.mistakes[indices], self.radius)
+        radii = self.radii(frame, indices)
+        return scatter(places[inside], self.data, indices, frame.mistakes, radii)
+
+    def radii(self, frame: Frame, indices: Indices) -> float | Floats:
+        """In the dual form, a point's area grows with its α."""
+        if not self.model.settings.is_dual:
+            return self.radius
+        first = int(self.model.bias)
+        most = max(self.run.weights[-1, first:].max(initial=0), 2 * self.model.eta)
+        least, largest = SWELLING
+        areas = least**2 + (largest**2 - least**2) * frame.w[first + indices] / most
+        return np.asarray(np.round(4 * self.radius * np.sqrt(areas)) / 4)
+
+    def shows_boundary(self, w: Floats) -> bool:
+        return self.arrow(w) is not None
+
+    def state(self, frame: Frame) -> Hashable:
+        """Anything besides w and the rivals that the field depends on."""
+        return None
+
+    def weight_marks(self, frame: Frame) -> Layer:
+        """What stands for the weights and their push, where no one arrow can."""
+        return ()
+
+    def names_during(self, step: Step) -> list[Box]:
+        """Where those marks have their names."""
+        return []
 
     @abstractmethod
     def positions(self, w: Floats, indices: Indices) -> Points:
@@ -141,13 +175,16 @@ class View(ABC):
     def arrow(self, w: Floats) -> tuple[complex, complex] | None:
         """The tail and tip of w, if its boundary is in view."""
 
-    @abstractmethod
     def positive_side(self, w: Floats) -> HalfPlane:
-        """Where on screen w·x > 0."""
+        """Where on screen w·x > 0, in a view whose boundary is flat."""
+        raise NotImplementedError
+
+    def places(self, points: Floats) -> Points:
+        """Where any points are on screen, in a view whose axes are the features."""
+        raise NotImplementedError
 
     def place(self, point: Floats) -> complex:
-        """Where any point is on screen, in a view whose axes are the features."""
-        raise NotImplementedError
+        return complex(self.places(point[None])[0])
 
     def level(self, height: float) -> list[complex]:
         """In such a view, the outline of where the last feature has that value."""

@@ -3,12 +3,17 @@
 from plaviz.story.narrators import (
     aim,
     angle,
+    batch,
     boundary,
+    dual,
     lift,
     logic,
     loss,
+    mapped,
+    multiclass,
     neuron,
     order,
+    pixels,
     plain,
     proof,
     scale,
@@ -20,10 +25,9 @@ from plaviz.story.narrators import (
 )
 
 # Where several could tell a beat, the first does.
-NARRATORS = tuple(
-    module.NARRATOR
-    for module in (
-        *(order, proof, scan, widest, lift, neuron, weights, aim, loss, threshold),
-        *(scale, logic, target, angle, boundary, plain),
-    )
+NARRATORS = (
+    *(order.NARRATOR, proof.NARRATOR, scan.NARRATOR, widest.NARRATOR, pixels.NARRATOR),
+    *(*batch.NARRATORS, *multiclass.NARRATORS, *dual.NARRATORS, *mapped.NARRATORS),
+    *(module.NARRATOR for module in (lift, neuron, weights, aim, loss, threshold)),
+    *(module.NARRATOR for module in (scale, logic, target, angle, boundary, plain)),
 )

@@ -1,6 +1,6 @@
 """The lines at w·x = ±1, which show why a correct point can still push."""
 
-from plaviz.scene.panels import MOST_DRAWN_FEATURES, shows_boundary
+from plaviz.scene.panels import is_projected, shows_boundary
 from plaviz.scene.scene import Scene
 from plaviz.story.frame import Frame
 from plaviz.story.narrators.narrator import Caption, Narrator
@@ -9,7 +9,7 @@ from plaviz.story.wording import Words
 
 
 def suits(scene: Scene, panels: tuple[str, ...]) -> bool:
-    is_drawn = shows_boundary(scene, panels) and scene.data.features <= MOST_DRAWN_FEATURES
+    is_drawn = shows_boundary(scene, panels) and not is_projected(scene.training, scene.data)
     return is_drawn and bool(scene.training.chosen_rule.aim)
 
 

@@ -1,10 +1,10 @@
 """Why the update helps: the angle between w and x."""
 
 from plaviz.scene.panels import shows_sum
-from plaviz.story import formulas
+from plaviz.story import formulas, sums
 from plaviz.story.frame import Frame
 from plaviz.story.narrators import boundary, plain
-from plaviz.story.narrators.narrator import Caption, Narrator
+from plaviz.story.narrators.narrator import Caption, Narrator, Teller
 from plaviz.story.numerals import degrees
 from plaviz.story.step import Step
 from plaviz.story.text import Text, joined
@@ -14,10 +14,10 @@ SLIVER = 3.0  # degrees; arrows this near to one line look like one
 
 
 def angle(frame: Frame, words: Words) -> Caption:
-    step = frame.update
+    step, words = frame.update, words.focused
     side, size = step.side, step.angle_old
     if size is None:
-        zero = "x_zero" if not step.x.any() else "w_zero"
+        zero = "x_zero" if not step.focus.length else "w_zero"
         return Caption(words.say(f"angle.{zero}"), words.say(f"angle.{zero}_detail"))
     case = "already" if step.y * step.score_old > 0 else "right" if step.score_old == 0 else "wrong"
     headline = words.say(f"angle.{case}_{side}", angle=degrees(size))
@@ -33,21 +33,19 @@ def angle(frame: Frame, words: Words) -> Caption:
 
 def add(frame: Frame, words: Words) -> Caption | None:
     step = frame.update
-    if step.factor is None or not step.change.any():
+    if step.factor is None or not step.moves:
         return None
     headline = f"add.back_{step.side}" if step.pulls_back else f"add.{step.side}"
-    return Caption(
-        words.say(headline, push=formulas.push(step, words)), formulas.update_sum(step, words)
-    )
+    return Caption(words.say(headline, push=sums.push(step, words)), sums.update_sum(step, words))
 
 
 def turning(step: Step, words: Words) -> Text:
     old, new = step.angle_old, step.angle_new
-    if not step.change.any():
+    if not step.moves:
         headline = "stays"
-    elif not step.w_new.any():
+    elif not step.focus.in_plane(step.w_new):
         headline = "vanishes"
-    elif not step.w_old.any():
+    elif not step.focus.in_plane(step.w_old):
         headline = "appears"
     elif old is None or new is None or abs(new - old) < 1e-9:
         headline = "stretches"
@@ -55,7 +53,7 @@ def turning(step: Step, words: Words) -> Text:
         headline = "flips"
     else:
         headline = "toward" if new < old else "away"
-    return words.say(f"turn.{headline}")
+    return words.focused.say(f"turn.{headline}")
 
 
 def turn(frame: Frame, words: Words) -> Caption:
@@ -75,4 +73,5 @@ def brisk(frame: Frame, words: Words) -> Caption:
     return plain.brisk(frame, words, turning(frame.update, words))
 
 
-NARRATOR = Narrator(shows_sum, {tell.__name__: tell for tell in (angle, add, turn, result, brisk)})
+TELLERS: dict[str, Teller] = {tell.__name__: tell for tell in (angle, add, turn, result, brisk)}
+NARRATOR = Narrator(shows_sum, TELLERS, tells_the_angle=True)

@@ -15,9 +15,10 @@ from plaviz.story.wording import Words
 def points(frame: Frame, words: Words) -> Caption:
     model = frame.run.model
     classes = "two_classes" if abs(model.y.sum()) < len(model) else "one_class"
+    is_curved = model.settings.is_curved  # which is still to come
+    noun = words.say("noun.boundary") if is_curved else formulas.boundary(frame.run, words)
     return Caption(
-        words.say(f"opening.{classes}", n=len(model)),
-        words.say("opening.wanted", line=formulas.boundary(frame.run, words)),
+        words.say(f"opening.{classes}", n=len(model)), words.say("opening.wanted", line=noun)
     )
 
 
@@ -44,29 +45,37 @@ def are_parallel(one: Floats, other: Floats) -> bool:
 
 def motion(step: Step, words: Words) -> Text:
     """What the update does to the boundary."""
-    first, old, new = int(step.run.model.bias), step.w_old, step.w_new
-    if not new[first:].any():
+    model = step.run.model
+    if not model.has_boundary(step.w_new):
         effect = "no_line"
-    elif not old[first:].any():
+    elif not model.has_boundary(step.w_old):
         effect = "line_appears"
-    elif not step.change.any() or (step.angle_old in (0, 180) and step.factor is not None):
-        effect = "line_swaps" if old @ new < 0 else "line_stays"
-    elif not are_parallel(old[first:], new[first:]):
-        effect = "line_turns"
-    elif old[first:] @ new[first:] < 0:
-        effect = "line_reverses"
-    elif len(step.x) - first == 1:
-        effect = "line_slides"
+    elif not step.moves:
+        effect = "line_stays"
+    elif step.angle_old in (0, 180) and step.factor is not None:
+        effect = "line_swaps" if step.score_old * step.score_new < 0 else "line_stays"
     else:
-        effect = "line_parallel" if step.change[first:].any() else "bias_alone"
+        effect = "line_bends" if model.settings.is_curved else _flat_motion(step)
     return words.say(f"turn.{effect}", line=formulas.boundary(step.run, words))
+
+
+def _flat_motion(step: Step) -> str:
+    model = step.run.model
+    old, change, new = (
+        model.primal(w)[model.bias :] for w in (step.w_old, step.change, step.w_new)
+    )
+    if not are_parallel(old, new):
+        return "line_turns"
+    if old @ new < 0:
+        return "line_reverses"
+    if len(new) == 1:
+        return "line_slides"
+    return "line_parallel" if change.any() else "bias_alone"
 
 
 def turn(frame: Frame, words: Words) -> Caption:
     step = frame.update
-    return Caption(
-        words.say(f"turn.{'plain' if step.change.any() else 'stays'}"), motion(step, words)
-    )
+    return Caption(words.say(f"turn.{'plain' if step.moves else 'stays'}"), motion(step, words))
 
 
 NARRATOR = Narrator(

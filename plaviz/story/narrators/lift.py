@@ -14,7 +14,7 @@ def _crossing(frame: Frame, words: Words) -> Text:
     if data.features == 1:
         name = formulas.feature_names(data, words)[0]
         return words.say("lift.crossing", name=name, value=number(-w[0] / w[1]))
-    return words.say("lift.cut", equation=formulas.equation(w, data, words))
+    return words.say("lift.cut", equation=formulas.equation(w, frame.run.model, words))
 
 
 def _lifted_boundary(frame: Frame, words: Words) -> Text:
@@ -52,6 +52,6 @@ def verdict(frame: Frame, words: Words) -> Caption | None:
 
 
 NARRATOR = Narrator(
-    lambda _, panels: "space" in panels,
+    lambda scene, panels: "space" in panels and scene.training.is_plain,
     {"lift": fixed("lift.rise"), "line": line, "normal": normal, "turn": turn, "verdict": verdict},
 )

@@ -15,7 +15,7 @@ GATES = {"0001": "AND", "0111": "OR", "0110": "XOR", "1110": "NAND", "1000": "NO
 
 def gate(data: Dataset) -> str | None:
     """Its name, where false is 0 or −1 and true is 1."""
-    if data.X.shape != (4, 2) or set(data.X.flat) not in ({0, 1}, {-1, 1}):
+    if data.X.shape != (4, 2) or len(data.classes) > 2 or set(data.X.flat) not in ({0, 1}, {-1, 1}):
         return None
     inputs = (data.X > 0) @ np.array([2, 1])
     if len(set(inputs)) < 4:
@@ -36,7 +36,8 @@ def opening(frame: Frame, words: Words) -> Caption:
 def verdict(frame: Frame, words: Words) -> Caption | None:
     if not frame.run.ends_plainly:
         return None
-    key = "logic.learnt" if frame.run.model.data.X.min() else "logic.origin"
+    is_by_bias = frame.run.settings.is_one_vector and not frame.run.model.data.X.min()
+    key = "logic.origin" if is_by_bias else "logic.learnt"
     return remark(words.say(key, gate=_name(frame)))
 
 

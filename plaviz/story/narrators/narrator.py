@@ -20,6 +20,7 @@ Teller = Callable[[Frame, Words], Caption | None]  # None leaves it to the next 
 class Narrator(NamedTuple):
     suits: Callable[[Scene, tuple[str, ...]], bool]  # given the panels that are shown
     tellers: dict[str, Teller]  # by the beat's name; `brisk` and `hurried` tell a whole update
+    tells_the_angle: bool = False  # or that beat is called Why
 
 
 def remark(detail: Text) -> Caption:

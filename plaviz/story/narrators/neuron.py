@@ -1,6 +1,6 @@
 """The perceptron as a neuron: inputs, weights, a sum and a threshold."""
 
-from plaviz.story import formulas
+from plaviz.story import sums
 from plaviz.story.frame import Frame
 from plaviz.story.narrators import plain
 from plaviz.story.narrators.narrator import Caption, Narrator, fixed
@@ -25,12 +25,12 @@ def add(frame: Frame, words: Words) -> Caption | None:
         return None
     share = step.factor * step.y
     key = f"neuron.{'gain' if share > 0 else 'lose'}{'' if abs(share) == 1 else '_share'}"
-    return Caption(words.say(key, share=number(abs(share))), formulas.update_sum(step, words))
+    return Caption(words.say(key, share=number(abs(share))), sums.update_sum(step, words))
 
 
 def turn(frame: Frame, words: Words) -> Caption | None:
     step = frame.update
-    if not (gain := float(step.change @ step.x)):
+    if not (gain := step.gain):
         return None
     way = "rises" if gain > 0 else "falls"
     return Caption(words.say("neuron.turn"), words.say(f"neuron.{way}"))

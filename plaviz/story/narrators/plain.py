@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from plaviz.story import formulas
+from plaviz.story import formulas, sums
 from plaviz.story.frame import Frame
 from plaviz.story.narrators.narrator import Caption, Narrator
 from plaviz.story.numerals import number, vector
@@ -51,29 +51,29 @@ def _why(step: Step, words: Words) -> Text:
 
 def angle(frame: Frame, words: Words) -> Caption:
     step = frame.update
-    gain = float(step.change @ step.x)
+    gain = step.gain
     effect = "raises" if gain > 0 else "lowers" if gain < 0 else "leaves"
     return Caption(
         words.say(f"why.{step.side}", score=formulas.scored(step.score_old, step.w_old, words)),
-        words.say(f"why.{effect}", push=formulas.push(step, words), gain=number(abs(gain))),
+        words.say(f"why.{effect}", push=sums.push(step, words), gain=number(abs(gain))),
     )
 
 
 def add(frame: Frame, words: Words) -> Caption:
     step = frame.update
-    name, is_own = formulas.push(step, words), not step.run.rule.is_repeatable
-    headline = "nothing" if not step.change.any() else "own" if step.factor is None else "plain"
+    name, is_own = sums.push(step, words), not step.run.rule.is_repeatable
+    headline = "nothing" if not step.moves else "own" if step.factor is None else "plain"
     in_place = headline == "nothing" and is_own
     return Caption(
         words.say(f"add.{headline}", push=name, y=words.notation.label(step.y)),
-        words.say("add.in_place") if in_place else formulas.update_sum(step, words),
+        words.say("add.in_place") if in_place else sums.update_sum(step, words),
     )
 
 
 def turn(frame: Frame, words: Words) -> Caption:
     step = frame.update
-    headline = "plain" if step.change.any() else "stays"
-    return Caption(words.say(f"turn.{headline}"), formulas.update_sum(step, words))
+    headline = "plain" if step.moves else "stays"
+    return Caption(words.say(f"turn.{headline}"), sums.update_sum(step, words))
 
 
 def result(frame: Frame, words: Words) -> Caption:
@@ -83,8 +83,9 @@ def result(frame: Frame, words: Words) -> Caption:
         outcome = "still_wrong" if step.was_wrong else "now_wrong"
     else:
         outcome = "now_right" if step.was_wrong else "still_right"
+    outcome = outcome if step.is_single else "together"
     headline = words.say(f"result.{outcome}", row=step.row, fixed=fixed, broke=broke)
-    return Caption(headline, news(step, words) or formulas.score_sum(step, words))
+    return Caption(headline, news(step, words) or sums.score_sum(step, words))
 
 
 def news(step: Step, words: Words) -> Text:
@@ -107,7 +108,7 @@ def brisk(frame: Frame, words: Words, effect: Text = ()) -> Caption:
         "hurried.update",
         row=step.row,
         y=words.notation.label(step.y),
-        turn=effect or words.say("hurried.add", push=formulas.push(step, words)),
+        turn=effect or words.say("hurried.add", push=sums.push(step, words)),
     )
     return Caption(headline, add(frame, words).detail)
 

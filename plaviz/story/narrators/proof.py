@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from plaviz.story import formulas
+from plaviz.story import sums
 from plaviz.story.frame import Frame
 from plaviz.story.narrators import plain
 from plaviz.story.narrators.narrator import Caption, Narrator, Teller, remark
@@ -41,7 +41,7 @@ def opening(_: Frame, words: Words, proof: Proof) -> Caption:
 
 def angle(frame: Frame, words: Words, proof: Proof) -> Caption:
     step = frame.update
-    gain = significant(float(step.change @ proof.u) / proof.unit)
+    gain = significant(float(frame.run.model.primal(step.change) @ proof.u) / proof.unit)
     least = significant(proof.eta * proof.margin)
     return Caption(
         words.say("proof.progress", gain=gain, least=least, eta=proof.eta_text),
@@ -51,11 +51,12 @@ def angle(frame: Frame, words: Words, proof: Proof) -> Caption:
 
 def add(frame: Frame, words: Words, proof: Proof) -> Caption:
     step = frame.update
-    gain = significant(float(step.change @ (step.w_old + step.w_new)) / proof.unit**2)
+    change, both = map(frame.run.model.primal, (step.change, step.w_old + step.w_new))
+    gain = significant(float(change @ both) / proof.unit**2)
     most = significant((proof.eta * proof.radius) ** 2)
     return Caption(
         words.say("proof.growth", gain=gain, most=most, limit=proof.growth_limit),
-        formulas.update_sum(step, words),
+        sums.update_sum(step, words),
     )
 
 

@@ -51,4 +51,7 @@ def verdict(frame: Frame, words: Words) -> Caption | None:
     return _lopsided("scale.run", run.answer - run.model.w0, frame, words)
 
 
-NARRATOR = Narrator(lambda *_: True, {tell.__name__: tell for tell in (opening, turn, verdict)})
+NARRATOR = Narrator(
+    lambda scene, _: scene.training.is_plain,
+    {tell.__name__: tell for tell in (opening, turn, verdict)},
+)

@@ -9,6 +9,7 @@ from plaviz.story.frame import Frame
 from plaviz.story.moment import Tempo
 from plaviz.story.narrators import plain
 from plaviz.story.narrators.narrator import Caption, Narrator, remark
+from plaviz.story.numerals import number
 from plaviz.story.text import Text, joined
 from plaviz.story.wording import Words
 
@@ -23,6 +24,7 @@ def check(frame: Frame, words: Words) -> Caption:
         "check.facts",
         y=words.notation.label(run.model.y[visit.index]),
         score=formulas.scored(frame.score, frame.w, words),
+        lead=number(frame.score),
     )
     tie = plain.tie_rule(frame, words) if frame.score == 0 else ()
     return Caption(

@@ -13,6 +13,8 @@ def suits(scene: Scene, panels: tuple[str, ...]) -> bool:
     data, target = scene.data, scene.data.target
     if target is None or data.features != 2 or not scene.training.chosen_rule.hunts_mistakes:
         return False
+    if not scene.training.is_plain:
+        return False
     return "data" in panels and bool((data.y * (data.X @ target[1:] + target[0]) > 0).all())
 
 

@@ -2,7 +2,7 @@
 
 from plaviz.scene.panels import shows_sum
 from plaviz.scene.scene import Scene
-from plaviz.story import formulas
+from plaviz.story.classes import class_name
 from plaviz.story.frame import Frame
 from plaviz.story.narrators import plain
 from plaviz.story.narrators.narrator import Caption, Narrator, remark
@@ -19,7 +19,7 @@ def suits(scene: Scene, panels: tuple[str, ...]) -> bool:
 
 
 def _class(frame: Frame, y: float, words: Words) -> Text:
-    return formulas.class_name(frame.run.model.data, y, words)
+    return class_name(frame.run.model.data, int(y > 0), words)
 
 
 def _rule(frame: Frame, words: Words) -> Text:

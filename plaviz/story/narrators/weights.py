@@ -1,6 +1,6 @@
 """The run in weight space, where each point allows a half-plane."""
 
-from plaviz.story import formulas
+from plaviz.story import sums
 from plaviz.story.frame import Frame
 from plaviz.story.narrators import plain
 from plaviz.story.narrators.narrator import Caption, Narrator, remark
@@ -28,7 +28,7 @@ def angle(frame: Frame, words: Words) -> Caption | None:
 def add(frame: Frame, words: Words) -> Caption | None:
     if not _is_ruled_out(frame):
         return None
-    headline = words.say("weights.push", push=formulas.push(frame.update, words))
+    headline = words.say("weights.push", push=sums.push(frame.update, words))
     return Caption(headline, plain.add(frame, words).detail)
 
 

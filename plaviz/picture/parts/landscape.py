@@ -1,0 +1,62 @@
+"""The score as a landscape: its hills and hollows, and the bump that a kernel's update adds."""
+
+import numpy as np
+
+from plaviz.data.dataset import Floats
+from plaviz.picture.contours import Relief
+from plaviz.picture.marks import Layer, Mark, line
+from plaviz.picture.parts.territory import Traced
+from plaviz.picture.views.view import View
+from plaviz.story.frame import Frame
+from plaviz.story.moment import Beat, Tempo
+
+SHADES = (0.12, 0.3, 0.5, 0.72)  # each is a share of the greatest height that the run has
+RINGS = (0.2, 0.45, 0.7, 0.92)  # the same for one bump
+SAMPLES = 12  # w's that set the scale
+
+
+class Landscape:
+    def __init__(self, view: View, traced: Traced) -> None:
+        self._view, self._traced, run = view, traced, view.run
+        some = run.weights[np.unique(np.linspace(0, len(run), SAMPLES).astype(int))]
+        self._reach = max(float(np.abs(traced.scores(w)).max()) for w in some) or 1.0
+
+    def terrain(self, w: Floats) -> Layer:
+        """Deeper colour for a larger score or, over a number line, its graph."""
+        scores = self._traced.scores(w)
+        if self._view.data.features == 1:
+            return (line(self._graph(scores), "muted", 2.4, role="shading"),)
+        if not self._view.model.settings.is_dual:
+            return ()
+        return tuple(
+            patch.filled(tone, 0.09, "shading")
+            for tone, sign in (("positive", 1), ("negative", -1))
+            for relief in [Relief(self._traced.grid, sign * scores)]
+            for share in SHADES
+            for patch in relief.patches(share * self._reach)
+        )
+
+    def _graph(self, scores: Floats) -> list[complex]:
+        across, plot = self._traced.grid.across, self._view.plot
+        heights = np.clip(scores[: len(across)] / self._reach, -1, 1)
+        return list((across + 1j * (plot.centre.imag + 0.46 * plot.height * heights)).tolist())
+
+    def bump(self, frame: Frame) -> Layer:
+        """It rises as it is added, and fades as the score takes it in."""
+        model, risen, left = self._view.model, frame.shown(Beat.ADD), 1 - frame.turned
+        if not (frame.step and model.settings.is_dual and risen and left):
+            return ()
+        if frame.tempo == Tempo.RACING:
+            return ()
+        change = frame.step.change.copy()
+        change[: int(model.bias)] = 0  # b lifts every place alike
+        scores = risen * self._traced.scores(change)
+        if self._view.data.features == 1:
+            return (line(self._graph(scores), "push", 3.4, role="push")._replace(alpha=left),)
+        relief = Relief(self._traced.grid, frame.step.y * scores)
+        marks: list[Mark] = []
+        for level in np.array(RINGS) * np.abs(scores).max() / risen:
+            marks += (patch.filled("push", 0.1 * left, "push") for patch in relief.patches(level))
+            rings = (line(ring.tolist(), "push", 2, role="push") for ring in relief.curves(level))
+            marks += (ring._replace(alpha=left) for ring in rings)
+        return tuple(marks)
