@@ -21,6 +21,7 @@ GROUPS = (
     "frames",
     "window",
     "learning",
+    "beyond",
     "reading",
     "teaching",
     "startup",

@@ -50,9 +50,9 @@ def full_redraw(window: Window) -> float:
 def dragged_frame(window: Window) -> float | None:
     player = window.player
     player.act("toggle_edit")
-    panel = next(each for each in player.arrangement.picture.panels if isinstance(each, DataPanel))
-    if not (player.pointer.editing and len(panel.run.model)):
+    if not (player.pointer.editing and len(player.bench.scene.data)):
         return None
+    panel = next(each for each in player.arrangement.picture.panels if isinstance(each, DataPanel))
     start = complex(panel.view.positions(panel.run.answer, np.array([0]))[0])
     player.press(start)
 

@@ -32,7 +32,7 @@ class Palette:
             if tone not in unused
         }
         colours, paper = list(tones.values()), tones["paper"]
-        colours += [paper + TINT * (tones[tone] - paper) for tone in tones if "class" in tone]
+        colours += [paper + TINT * (tones[tone] - paper) for tone in class_tones(classes)]
         for tone, steps in RAMPS.items() if has_ramps else ():
             colours += list(np.linspace(paper, tones[tone], steps + 1)[1:-1])
         for steps, fills in ((6, FILLS[:1]), (4, FILLS[1:]), (2, ("ink", "ghost"))):

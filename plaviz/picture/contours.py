@@ -15,7 +15,7 @@ class Patch(NamedTuple):
     outline: Points
     holes: list[Points]
 
-    def filled(self, tone: str, alpha: float, role: str) -> Shape:
+    def filled(self, tone: str, role: str, alpha: float = 1.0) -> Shape:
         holes = tuple(tuple(hole.tolist()) for hole in self.holes)
         return Shape(tuple(self.outline.tolist()), fill=tone, alpha=alpha, holes=holes, role=role)
 
@@ -35,14 +35,25 @@ class Relief:
 
     def __init__(self, grid: Grid, heights: Floats) -> None:
         self.grid, self.heights = grid, heights.reshape(len(grid.up), len(grid.across))
-        self._tracer = contourpy.contour_generator(*grid, self.heights, name="serial")
+        # contour_generator() would spend longer on looking for gaps than the tracing takes.
+        self._tracer = contourpy.SerialContourGenerator(
+            *np.meshgrid(*grid),
+            self.heights,
+            np.zeros(self.heights.shape, bool),  # no node is masked
+            corner_mask=False,
+            line_type=contourpy.LineType.Separate,
+            fill_type=contourpy.FillType.OuterOffset,
+            quad_as_tri=False,
+            z_interp=contourpy.ZInterp.Linear,
+        )
 
     def curves(self, level: float = 0.0) -> list[Points]:
         return [np.asarray(each) @ [1, 1j] for each in self._tracer.lines(level)]
 
     def patches(self, level: float = 0.0) -> list[Patch]:
-        patches = []
-        for corners, starts in zip(*self._tracer.filled(level, np.inf), strict=True):
+        """Where it is over that level or, for a negative one, under it."""
+        patches, limits = [], (level, np.inf) if level >= 0 else (-np.inf, level)
+        for corners, starts in zip(*self._tracer.filled(*limits), strict=True):
             outline, *holes = (corners[a:b] @ [1, 1j] for a, b in pairwise(starts))
             patches.append(Patch(outline, holes))
         return patches

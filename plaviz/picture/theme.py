@@ -4,6 +4,8 @@ Blue and orange tell the classes apart for every kind of colour blindness. Each 
 has a shape of its own (ring, arrow, dashes), so none rests on colour alone.
 """
 
+from functools import cache
+
 THEMES = {
     "light": {
         "paper": "#ffffff",
@@ -56,6 +58,23 @@ CLASS_COLOURS = {
 for _theme, _colours in CLASS_COLOURS.items():
     THEMES[_theme] |= {f"class{n}": colour for n, colour in enumerate(_colours.split(), 1)}
 TINT = 1 / 6  # of a class's colour, in its region
+
+
+def tint(tone: str, share: float) -> str:
+    """That share of the way from the paper to the tone. It fills faster than a see-through one."""
+    return f"{tone}/{share:.3f}"
+
+
+@cache
+def colour_of(tone: str, theme: str) -> tuple[float, float, float]:
+    """Red, green and blue, from 0 to 1."""
+    name, _, share = tone.partition("/")
+    ink, paper = (bytes.fromhex(THEMES[theme][each][1:]) for each in (name, "paper"))
+    red, green, blue = (
+        (b + float(share or 1) * (a - b)) / 255 for a, b in zip(ink, paper, strict=True)
+    )
+    return red, green, blue
+
 
 FILLS = ("paper", "card", "shade", "mistake_fill", "best_fill")  # what the rest is drawn on
 

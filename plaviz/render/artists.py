@@ -15,7 +15,7 @@ from matplotlib.transforms import Affine2D, Bbox, ScaledTranslation, Transform, 
 
 from plaviz.picture.graph import Graph
 from plaviz.picture.marks import Dots, Label, Mark, Shape
-from plaviz.picture.theme import THEMES
+from plaviz.picture.theme import colour_of
 from plaviz.render import fonts
 from plaviz.render.paths import MARKERS, colours_of, path_of
 
@@ -30,7 +30,6 @@ class Artists:
 
     def __init__(self, ax: Axes, graph: Graph, point: float, theme: str) -> None:
         self._ax, self._graph, self._point, self._theme = ax, graph, point, theme
-        self._colours = THEMES[theme]
 
     def add(self, marks: Sequence[Mark]) -> list[tuple[Mark, Artist]]:
         """Each artist's gid is its mark's role."""
@@ -77,9 +76,11 @@ class Artists:
             "alpha": shape.alpha,
             "transform": self._ax.transData if pin is None else self._pinned(pin),
         }
-        stroke = self._colours.get(shape.stroke, "none")
+        stroke = colour_of(shape.stroke, self._theme) if shape.stroke else "none"
         if shape.fill:
-            return PathPatch(path, facecolor=self._colours[shape.fill], edgecolor=stroke, **style)
+            return PathPatch(
+                path, facecolor=colour_of(shape.fill, self._theme), edgecolor=stroke, **style
+            )
         if shape.dashes:  # matplotlib measures them in widths of the line
             style["dashes"] = [length / shape.width for length in shape.dashes]
         caps: dict[str, Any] = {"solid_capstyle": "round", "dash_capstyle": "round"}
@@ -87,7 +88,7 @@ class Artists:
         return Line2D(x, y, color=stroke, linestyle="-", marker="", **caps, **style)
 
     def _dots(self, dots: Dots) -> Artist:
-        marker, colour = MARKERS[dots.marker], self._colours[dots.tone]
+        marker, colour = MARKERS[dots.marker], colour_of(dots.tone, self._theme)
         diameter = 2 * np.abs(np.asarray(marker.vertices)).max() * dots.radius * self._point
         x, y = self._graph.data_at(dots.points)
         return self._ax.scatter(
@@ -95,8 +96,8 @@ class Artists:
             y,
             s=diameter**2,
             marker=marker,
-            facecolors="none" if dots.marker == "ring" else colour,
-            edgecolors=colour,
+            facecolors="none" if dots.marker == "ring" else [colour],
+            edgecolors=[colour],
             linewidths=dots.width * self._point,
         )
 
@@ -110,7 +111,7 @@ class Artists:
                 start.real,
                 start.imag,
                 text,
-                color=self._colours[tone],
+                color=colour_of(tone, self._theme),
                 fontproperties=fonts.font_for(text, face, label.lang, label.size * self._point),
                 rotation=0 if label.upright else 90,
                 rotation_mode="anchor",

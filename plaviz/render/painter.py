@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
-from matplotlib.colors import to_rgb
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Image, Label, Layer, Shape
-from plaviz.picture.theme import THEMES
+from plaviz.picture.theme import colour_of
 from plaviz.render import fonts
 from plaviz.render.light_fonts import lightest
 from plaviz.render.paths import MARKERS, colours_of, pairs, path_of
@@ -34,7 +33,6 @@ class Painter:
     ) -> None:
         self.renderer, self.theme, self.scale, self.origin = renderer, theme, scale, origin
         self._chinese = chinese  # a family to write Chinese in, in place of the installed one
-        self._colours = {tone: to_rgb(colour) for tone, colour in THEMES[theme].items()}
         self._to_pixels = Affine2D().scale(scale).translate(origin.real, origin.imag)
         self._pen = scale / float(np.asarray(renderer.points_to_pixels(1.0)))  # points to a unit
         self._contexts: dict[tuple[Any, ...], GraphicsContextBase] = {}
@@ -67,7 +65,7 @@ class Painter:
         if key not in self._contexts:
             is_agg = isinstance(self.renderer, RendererAgg)
             context = GraphicsContextBase() if is_agg else self.renderer.new_gc()
-            context.set_foreground((*self._colours[tone], alpha), isRGBA=True)
+            context.set_foreground((*colour_of(tone, self.theme), alpha), isRGBA=True)
             context.set_linewidth(width * self._pen)
             context.set_capstyle("round")
             context.set_joinstyle("round")
@@ -83,14 +81,14 @@ class Painter:
         if len(shape.points) < 2:
             return
         context = self._context(shape.stroke or shape.fill, shape.width, shape.dashes, shape.alpha)
-        fill = (*self._colours[shape.fill], shape.alpha) if shape.fill else None
+        fill = (*colour_of(shape.fill, self.theme), shape.alpha) if shape.fill else None
         self.renderer.draw_path(context, path_of(shape), self._to_pixels, fill)
 
     def _dots(self, dots: Dots) -> None:
         if not len(dots.points):
             return
         context = self._context(dots.tone, dots.width)
-        fill = None if dots.marker == "ring" else self._colours[dots.tone]
+        fill = None if dots.marker == "ring" else colour_of(dots.tone, self.theme)
         size = Affine2D().scale(dots.radius * self.scale)
         places = Path(pairs(dots.points))
         self.renderer.draw_markers(
@@ -129,7 +127,7 @@ class Painter:
         """Cached outlines draw far faster than text, and move smoothly between pixels."""
         across, up = forward.real, forward.imag
         place = Affine2D(np.array([[across, -up, pen.real], [up, across, pen.imag], [0, 0, 1]]))
-        self.renderer.draw_path(self._context(tone), path, place, self._colours[tone])
+        self.renderer.draw_path(self._context(tone), path, place, colour_of(tone, self.theme))
 
     def _text(self, text: str, face: str, tone: str, label: Label, pen: complex) -> None:
         renderer, angle = self.renderer, 0 if label.upright else 90

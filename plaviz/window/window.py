@@ -28,7 +28,7 @@ from plaviz.window.draft import Draft
 from plaviz.window.watch import Watch
 
 FPS = 60
-TICK_MS = 3  # Tk waits this long after each tick's work, so it must be well under a frame
+TICK_MS = 1  # Tk waits this long after each tick's work, so it must be well under a frame
 IDLE_MS = 250
 PATIENCE = 0.08  # seconds; slower work goes on in the background
 LONGEST_STEP = 0.25  # seconds; after a longer stall the story resumes where it was

@@ -83,7 +83,9 @@ def test_every_points_drawn_region_is_its_predicted_class(problem, progress):
         second, best = np.sort(scores, axis=1)[:, -2:].T
         is_clear = best - second > 1e-9  # a tie lies on a boundary
         for label, tone in enumerate(tones):
-            regions = [mark for mark in with_role(marks, "shading") if mark.fill == tone]
+            regions = [
+                mark for mark in with_role(marks, "shading") if mark.fill.split("/")[0] == tone
+            ]
             inside = sum((is_inside(each, places) for each in regions), np.zeros(len(X)))
             assert (inside == (scores.argmax(axis=1) == label))[is_clear].all()
 

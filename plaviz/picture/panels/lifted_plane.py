@@ -30,10 +30,11 @@ class LiftedPlanePanel(DataPanel):
         return super().key_entries(is_narrow) if self._is_alone else []
 
     def readout(self, frame: Frame) -> Layer:
-        if self._is_alone:
-            return super().readout(frame)
+        return super().readout(frame) if self._is_alone else ()
+
+    def _title(self) -> Layer:
         title = self.say("map.title", map=formulas.lifting(self.run.model, self.letters.words))
-        return in_role("map", self.heading(title))
+        return () if self._is_alone else in_role("map", self.heading(title))
 
     def fixed_marks(self) -> Layer:
         """Only the names, which others keep clear of. The rest is too slow to draw each time."""
@@ -44,7 +45,11 @@ class LiftedPlanePanel(DataPanel):
     def layers(self, frame: Frame) -> tuple[Layer, ...]:
         if (risen := frame.shown(Beat.LIFT)) == 1:
             backdrop, field, update = super().layers(frame)
-            return backdrop + self._solid, field, update
+            is_cut = self.view.is_cut(frame)
+            wires = self.kept("wires", is_cut, lambda: self._title() + self.view.wires(is_cut))
+            return backdrop + self._solid, wires, field, update
         view = self.kept("view", risen, lambda: self.view.rising(risen))
-        scenery = self.kept("scenery", risen, lambda: self.backdrop(frame) + view.scenery())
+        scenery = self.kept(
+            "scenery", risen, lambda: self.backdrop(frame) + view.scenery() + view.wires(False)
+        )
         return scenery, (*self.readout(frame), *view.field(frame, [])), ()

@@ -6,11 +6,13 @@ from plaviz.data.dataset import Floats
 from plaviz.picture.contours import Relief
 from plaviz.picture.marks import Layer, Mark, line
 from plaviz.picture.parts.territory import Traced
+from plaviz.picture.theme import tint
 from plaviz.picture.views.view import View
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
 
 SHADES = (0.12, 0.3, 0.5, 0.72)  # each is a share of the greatest height that the run has
+DEEPENING = 0.075  # from one shade to the next
 RINGS = (0.2, 0.45, 0.7, 0.92)  # the same for one bump
 SAMPLES = 12  # w's that set the scale
 
@@ -23,17 +25,16 @@ class Landscape:
 
     def terrain(self, w: Floats) -> Layer:
         """Deeper colour for a larger score or, over a number line, its graph."""
-        scores = self._traced.scores(w)
         if self._view.data.features == 1:
-            return (line(self._graph(scores), "muted", 2.4, role="shading"),)
+            return (line(self._graph(self._traced.scores(w)), "muted", 2.4, role="shading"),)
         if not self._view.model.settings.is_dual:
             return ()
+        (relief,) = self._traced.reliefs(w)
         return tuple(
-            patch.filled(tone, 0.09, "shading")
-            for tone, sign in (("positive", 1), ("negative", -1))
-            for relief in [Relief(self._traced.grid, sign * scores)]
-            for share in SHADES
-            for patch in relief.patches(share * self._reach)
+            patch.filled(tint(tone, palest + DEEPENING * nth), "shading")
+            for tone, sign, palest in (("positive", 1, 0.21), ("negative", -1, 0.09))
+            for nth, share in enumerate(SHADES)
+            for patch in relief.patches(sign * share * self._reach)
         )
 
     def _graph(self, scores: Floats) -> list[complex]:
@@ -56,7 +57,8 @@ class Landscape:
         relief = Relief(self._traced.grid, frame.step.y * scores)
         marks: list[Mark] = []
         for level in np.array(RINGS) * np.abs(scores).max() / risen:
-            marks += (patch.filled("push", 0.1 * left, "push") for patch in relief.patches(level))
+            if frame.tempo < Tempo.HURRIED:  # or it would flash
+                marks += (each.filled("push", "push", 0.1 * left) for each in relief.patches(level))
             rings = (line(ring.tolist(), "push", 2, role="push") for ring in relief.curves(level))
             marks += (ring._replace(alpha=left) for ring in rings)
         return tuple(marks)

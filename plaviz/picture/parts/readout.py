@@ -44,6 +44,7 @@ class Readout:
             letters.say("noun.misclassified", n=frame.errors),
         )
         if frame.is_keepers and (keeper := frame.run.keeper):
+            w = letters.say("math.w") if frame.run.settings.multiclass else w
             w = letters.say(f"keeper.{keeper.name}.w", w=w)
         tone = "mistake" if frame.errors else "muted"
         left, room = complex(box.left, box.top - HEADING / 2), self._room

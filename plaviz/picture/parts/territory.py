@@ -45,11 +45,14 @@ class Traced:
             for heights, own in zip(leads(self.scores(w)), exact, strict=True)
         ]
 
+    def reliefs(self, w: Floats) -> list[Relief]:
+        return self._reliefs(w.tobytes())
+
     def regions(self, w: Floats) -> list[list[Patch]]:
-        return [relief.patches() for relief in self._reliefs(w.tobytes())]
+        return [relief.patches() for relief in self.reliefs(w)]
 
     def edges(self, w: Floats, level: float = 0.0) -> list[Points]:
-        return [curve for relief in self._reliefs(w.tobytes()) for curve in relief.curves(level)]
+        return [curve for relief in self.reliefs(w) for curve in relief.curves(level)]
 
 
 class Ruled:
@@ -59,6 +62,7 @@ class Ruled:
         self._view, self._centre = view, view.plot.centre
         probes = self._centre + np.array([0, view.plot.width, 1j * view.plot.height])
         self._scores = view.model.scorer(_raw(view, probes))
+        self._polygons = lru_cache(maxsize=6)(self._cut_out)
 
     def _beats(self, w: Floats) -> list[list[HalfPlane]]:
         """Where each class scores more than each other."""
@@ -73,9 +77,9 @@ class Ruled:
             for normals, levels in pairs
         ]
 
-    def _polygons(self, w: Floats) -> list[list[complex]]:
+    def _cut_out(self, weights: bytes) -> list[list[complex]]:
         polygons = []
-        for label, sides in enumerate(self._beats(w)):
+        for label, sides in enumerate(self._beats(np.frombuffer(weights))):
             polygon = list(self._view.extent.corners)
             for side in sides[:label] + sides[label + 1 :]:
                 polygon = side.within(polygon)[0]
@@ -83,12 +87,12 @@ class Ruled:
         return polygons
 
     def regions(self, w: Floats) -> list[list[Patch]]:
-        return [[Patch(np.array(each), [])] if each else [] for each in self._polygons(w)]
+        return [[Patch(np.array(each), [])] if each else [] for each in self._polygons(w.tobytes())]
 
     def edges(self, w: Floats, level: float = 0.0) -> list[Points]:
         """Each once, so that dashes do not fill each other's gaps."""
         inside, found = self._view.extent.padded(-1e-6), {}
-        for polygon in self._polygons(w):
+        for polygon in self._polygons(w.tobytes()):
             for a, b in zip(polygon, polygon[1:] + polygon[:1], strict=True):
                 if inside.contains(middle := (a + b) / 2):
                     found[round(middle.real, 3), round(middle.imag, 3)] = np.array([a, b])

@@ -10,7 +10,7 @@ from plaviz.picture.parts.fan import Fan
 from plaviz.picture.parts.landscape import Landscape
 from plaviz.picture.parts.territory import Ruled, Traced
 from plaviz.picture.shapes import frame_of
-from plaviz.picture.theme import TINT
+from plaviz.picture.theme import TINT, tint
 from plaviz.picture.views.flat import FlatView
 from plaviz.picture.views.number_line import NumberLineView
 from plaviz.picture.views.plane import PlaneView
@@ -37,10 +37,10 @@ class Regions(FlatView):
 
     def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
         is_many, tones = self.model.settings.multiclass, class_tones(len(self.data.classes))
-        fills = [(tone, TINT) for tone in tones] if is_many else [("shade", 1.0)]
+        fills = [tint(tone, TINT) for tone in tones] if is_many else ["shade"]
         regions = zip(self.territory.regions(frame.w), fills, strict=True)
         marks: list[Mark] = [
-            p.filled(*fill, "shading") for patches, fill in regions for p in patches
+            p.filled(fill, "shading") for patches, fill in regions for p in patches
         ]
         marks += [*(self._landscape.terrain(frame.w) if self._landscape else ()), *self.guides]
         for rival in rivals:

@@ -20,7 +20,7 @@ from plaviz.picture.parts.sheet import sheet_for
 from plaviz.picture.parts.surface import Surface
 from plaviz.picture.shapes import arrow
 from plaviz.picture.solid import section
-from plaviz.picture.theme import LABEL
+from plaviz.picture.theme import LABEL, tint
 from plaviz.picture.views.view import Rival, View
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
@@ -109,25 +109,24 @@ class SurfaceView(View):
         return weights * self.surface.units, bias + float(weights @ self.surface.middle)
 
     def state(self, frame: Frame) -> Hashable:
-        return _fallen(frame), frame.shown(Beat.LINE)
+        return _fallen(frame), self.is_cut(frame)
 
     def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
         surface, relief, indices = self.surface, self.relief(frame.w), self.visible(frame)
         cuts = relief.curves()
         if surface.risen < 1:
-            return *self._floor(relief, cuts, 1.0), *self._wires(frame), *self.dots(frame, indices)
+            return *self._floor(relief, cuts, 1.0), *self.dots(frame, indices)
         fallen, (normal, level) = _fallen(frame), self._plane(frame.w)
         marks: list[Mark] = [*self._floor(relief, cuts, 1.0 if frame.is_verdict else fallen**4)]
         marks += (mark for cut in cuts for mark in self._falling(cut, fallen))
-        marks += self._wires(frame)
+        marks += self._positive_wires(frame.w) if self.is_cut(frame) else ()
         heights = surface.solid(self.data.X[indices]) @ normal + level
         in_front = heights * np.sign(normal @ surface.eye) >= 0
         plane = surface.project(section(surface.prism, normal, level)).tolist()
         marks += [
             *self.dots(frame, indices[~in_front]),
-            area(plane, "paper", 0.25, "line"),
             Shape((*plane, *plane[:1]), "muted", 1.6, alpha=0.8, role="line"),
-            area(plane, "ghost", 0.28, "line"),
+            area(plane, tint("ghost", 0.6), 0.42, "line"),
         ]
         for rival in rivals:
             curves = (
@@ -147,7 +146,7 @@ class SurfaceView(View):
             Patch(down(outline), list(map(down, holes))) for outline, holes in relief.patches()
         )
         return (
-            *(patch.filled("positive", 0.16 * alpha, "shading") for patch in patches),
+            *(patch.filled("positive", "shading", 0.16 * alpha) for patch in patches),
             *(Shape(tuple(down(cut).tolist()), "w", 2.6, alpha=alpha, role="line") for cut in cuts),
         )
 
@@ -165,18 +164,23 @@ class SurfaceView(View):
         )
         return *curtain, *([line(hem.tolist(), "w", 2.6, role="line")] if fallen < 1 else [])
 
-    def _wires(self, frame: Frame) -> Layer:
-        """Once a plane cuts them, each part takes the colour of its side."""
-        surface, hidden = self.surface, {*self.look.hidden, *frame.cue.hide}
-        is_cut = frame.shown(Beat.LINE) == 1 and frame.w.any() and not hidden & {"line", "shading"}
-        (places, starts), is_over = surface.wires, self._wire_scores(frame.w) > 0
-        cuts = (np.flatnonzero(np.diff(is_over)) + 1).tolist() if is_cut else []
-        marks = []
-        for a, b in pairwise(sorted({*starts, *cuts}) if surface.risen else ()):
-            tone = ("positive" if is_over[a] else "negative") if is_cut else "ghost"
-            points = places[a : b + (b not in starts)]
-            marks.append(Shape(points, tone, 1.1, alpha=0.42 * surface.risen))
-        return tuple(marks)
+    def is_cut(self, frame: Frame) -> bool:
+        """Whether the surface has two sides yet, each in its class's colour."""
+        is_hidden = {*self.look.hidden, *frame.cue.hide} & {"line", "shading"}
+        return bool(frame.shown(Beat.LINE) == 1 and frame.w.any() and not is_hidden)
+
+    def wires(self, is_cut: bool) -> Layer:
+        """The positive side's are drawn over these, as only that need change with w."""
+        (places, starts), risen = self.surface.wires, self.surface.risen
+        tone = "negative" if is_cut else "ghost"
+        ends = pairwise(sorted(starts)) if risen else ()
+        return tuple(Shape(places[a:b], tone, 1.1, alpha=0.42 * risen) for a, b in ends)
+
+    def _positive_wires(self, w: Floats) -> Layer:
+        (places, starts), is_over = self.surface.wires, self._wire_scores(w) > 0
+        ends = pairwise(sorted({*starts, *(np.flatnonzero(np.diff(is_over)) + 1).tolist()}))
+        pieces = (places[a : b + (b not in starts)] for a, b in ends if is_over[a])
+        return tuple(line(piece, tint("positive", 0.5), 1.5) for piece in pieces)
 
     def arrow(self, w: Floats) -> tuple[complex, complex] | None:
         """It stands near the plane's right-hand edge, clear of the points."""
