@@ -158,6 +158,9 @@ def run_experiment(
             raise OptionError("fresh", "needs generated points, as in the scene random")
         if fresh or scene.training.is_seeded:
             return scene
+        if "shuffle" not in scene.training.chosen_rule.orders:
+            tell(f"the {scene.training.rule} rule has no order, so every run is the same")
+            return scene
         if "order" in options:
             tell(f"--order {scene.training.order} ignores the seed, so every run is the same")
             return scene

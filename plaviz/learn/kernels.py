@@ -50,7 +50,9 @@ class Polynomial(Kernel):
 
     def coordinates(self, X: Floats) -> Floats | None:
         if not self.offset:
-            return X
+            return np.ascontiguousarray(
+                X
+            )  # or a sum's last digit would depend on the data's source
         count = math.comb(X.shape[1] + self.degree, self.degree)
         if count > limits.FEATURES:
             return None

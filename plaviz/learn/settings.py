@@ -66,6 +66,7 @@ class Training(Classing):
         rule, with_rule = self.chosen_rule, f"with the {self.rule} rule"
         if self.order not in rule.orders:
             advice = f"use one of {', '.join(rule.orders)}"
+            advice = "it takes all the points at once" if rule.takes_all else advice
             yield "order", "rule", f"cannot be {self.order!r} {with_rule}; {advice}"
         if self.picks and rule.takes_all:
             yield "picks", "rule", f"cannot be forced {with_rule}, where all mistakes push at once"

@@ -1,11 +1,18 @@
 """Which of the label's values are the classes."""
 
+import re
+from difflib import get_close_matches
+from statistics import median
+
 from plaviz import limits
 from plaviz.data.numbers import GAPS
 from plaviz.data.roles.label import two_classes
 from plaviz.data.settings import Reading
 from plaviz.data.table import Column, Table, class_key
 from plaviz.errors import OptionError, PlavizError, as_flag, listed
+
+LARGE_CLASS = 5  # rows
+ALIKE = 0.75  # two names, as difflib measures them
 
 
 def choose_classes(table: Table, label: Column, reading: Reading) -> tuple[str, ...]:
@@ -16,7 +23,10 @@ def choose_classes(table: Table, label: Column, reading: Reading) -> tuple[str, 
         raise PlavizError(f"{where} is empty; fill it in, or choose another column with --label")
     if reading.classes:
         return _as_wanted(table, label, reading.classes, reading.multiclass)
-    if len(found) == 2 or (reading.multiclass and _are_classes(label)):
+    if len(found) == 2:
+        return tuple(found.values())
+    if reading.multiclass and _are_classes(label):
+        _require_no_slip(table, label)
         return tuple(found.values())
     if len(found) == 1:
         raise PlavizError(
@@ -37,6 +47,24 @@ def _are_classes(label: Column) -> bool:
     keys = label.classes
     are_plain = all(word not in GAPS if word else value.is_integer() for value, word in keys)
     return are_plain and 2 <= len(keys) <= limits.CLASSES
+
+
+def _require_no_slip(table: Table, label: Column) -> None:
+    """A typing error makes a class of one row, among large classes or beside one of like name."""
+    found = label.classes
+    counts = {key: label.count(key) for key in found}
+    for key in (key for key in found if counts[key] == 1 and not table.as_given):
+        others = [each for each in found if each != key]
+        common = [found[each].casefold() for each in others if counts[each] > 1]
+        has_twin = not re.search(r"\d", found[key]) and get_close_matches(
+            found[key].casefold(), common, cutoff=ALIKE
+        )
+        if has_twin or median(counts[each] for each in others) >= LARGE_CLASS:
+            every = as_flag("classes", [name.replace(",", " ") for name in found.values()])
+            raise PlavizError(
+                f"{table.place(int(label.holds(key).argmax()), label)}: {found[key]!r:.40} is the "
+                f"only row of its class, and may be a typing error; mend it, or pass {every}"
+            )
 
 
 def _as_wanted(
