@@ -19,9 +19,9 @@ STRAIGHT = 7  # corners at most
 IN_THE_ATTEMPT = ("line", "shading", "mistakes", "count")
 
 
-def is_introduced(role: str, frame: Frame) -> bool:
+def is_introduced(role: str, frame: Frame, late: dict[str, Beat]) -> bool:
     beat = Beat.OPENING if frame.is_verdict else frame.beat  # a run may have had no update
-    return frame.done > 0 or beat >= ENTRANCES.get(role, Beat.POINTS)
+    return frame.done > 0 or beat >= late.get(role, ENTRANCES.get(role, Beat.POINTS))
 
 
 def built_up(layers: tuple[Layer, ...], frame: Frame, late: dict[str, Beat]) -> tuple[Layer, ...]:

@@ -9,7 +9,7 @@ from plaviz.picture.shapes import rounded
 from plaviz.picture.theme import BODY, TITLE
 from plaviz.story.text import Text
 
-ROWS, COLUMNS = 11, 2  # of one page
+ROWS, COLUMNS = 13, 2  # of one page
 MOVES = {"next_beat": 1, "next_update": 1, "previous_beat": -1, "previous_update": -1}
 MOVES |= {"next_scene": 1, "previous_scene": -1, "first": -(10**6), "last": 10**6}
 

@@ -99,19 +99,23 @@ def stepped(scene: Scene, row: str, way: int) -> Scene:
         value = next((rung for rung in LADDERS[row][::way] if (rung - value) * way > 0), value)
     else:
         value = neighbour(CHOICES[row], value, way)
-    return scene.changed(**{row: value})
+    return _with_its_space(scene.changed(**{row: value}), scene)
 
 
 def _lifted(scene: Scene, way: int) -> Scene:
-    """By the next map that these points allow, and with the space panel if that can show it."""
+    """By the next map that these points allow."""
     obstacles = {name: obstacle(name, scene.data) for name in ("none", *MAPS)}
     if len(possible := [name for name in obstacles if not obstacles[name]]) == 1:
         raise OptionError("map", f"cannot lift these points: {obstacles[MAPS[0]]}")
-    scene = scene.changed(map=neighbour(possible, scene.training.map, way))
+    return _with_its_space(scene.changed(map=neighbour(possible, scene.training.map, way)), scene)
+
+
+def _with_its_space(scene: Scene, before: Scene) -> Scene:
+    """The space panel comes with a map, and goes with it, or it would show the bias's lift."""
     panels = scene.look.panels
-    if not panels or scene.look.compare:
+    if not panels or scene.look.compare or scene.training.map == before.training.map:
         return scene
-    if not scene.training.is_mapped:  # or it would now show the bias's lift
+    if not scene.training.is_mapped:
         return scene.changed(panels=[name for name in panels if name != "space"] or panels)
     if "space" in panels or not can_show("space", scene):
         return scene

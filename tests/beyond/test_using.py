@@ -30,6 +30,7 @@ import plaviz
 from plaviz.picture.markers import MARKER_OF
 from plaviz.picture.marks import Dots, Image
 from plaviz.picture.theme import THEMES
+from plaviz.scene.catalog import built_in, title_of
 from plaviz.scene.look import NOTATIONS
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Beat, Moment
@@ -149,6 +150,25 @@ def test_a_third_class_must_be_asked_for(cli, refusal):
     assert "--missing NA" in refusal("train", "gap.csv", "--multiclass")
     Path("many.csv").write_text("x,label\n" + "".join(f"{n}.5,{n % 11}\n" for n in range(44)))
     assert "2 to 10 classes" in refusal("train", "many.csv", "--multiclass")
+
+
+@pytest.mark.parametrize(("copies", "slip"), [(1, "dog."), (1, "doog"), (3, "bird"), (3, "7")])
+def test_a_typing_error_does_not_pass_for_a_class(refusal, copies, slip):
+    header, rows = THREE.split("\n", 1)
+    Path("slip.csv").write_text(f"{header}\n{rows * copies}1,1,{slip}\n")
+    message = refusal("train", "slip.csv", "--multiclass")
+    assert f"row {6 * copies + 1}" in message
+    assert len(result("slip.csv", multiclass=True, classes=message.split()[-1])["classes"]) == 4
+
+
+def test_a_small_example_may_have_a_class_of_one_point():
+    Path("small.csv").write_text("x1,x2,label\n2,0,class1\n3,1,class1\n0,2,class2\n-2,-1,class3\n")
+    assert len(result("small.csv", multiclass=True)["classes"]) == 3
+
+
+def test_an_experiment_keeps_the_batch_rule():
+    found = plaviz.experiment("textbook", rule="batch", runs=3)
+    assert found.updates.tolist() == [len(run("textbook", rule="batch"))] * 3
 
 
 def test_many_classes_read_alike_from_a_file_a_scene_and_python():
@@ -317,3 +337,9 @@ def test_a_batch_cannot_be_picked():
     do(it, "next_update")
     click(it, at(it, *it.bench.scene.data.X[0]))
     assert "all mistakes push at once" in shown(it)
+
+
+def test_the_list_shows_every_scene_at_once():
+    it = player("intro")
+    do(it, "toggle_list")
+    assert all(title_of(name) in shown(it) for name in built_in())

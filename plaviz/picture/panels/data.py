@@ -158,7 +158,7 @@ class DataPanel(Panel):
         return self.backdrop(frame), field, self._update(drawn, w + self.view.weight_marks(drawn))
 
     def backdrop(self, frame: Frame) -> Layer:
-        entered = tuple(is_introduced(entry.role, frame) for entry in self.entries)
+        entered = tuple(is_introduced(entry.role, frame, self.late) for entry in self.entries)
         return self.kept("backdrop", entered, lambda: self._backdrop + self._key_of(entered))
 
     def _key_of(self, entered: tuple[bool, ...]) -> Layer:

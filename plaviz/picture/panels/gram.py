@@ -15,7 +15,7 @@ from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat, Tempo
 from plaviz.story.numerals import inner_sum, number, significant
 from plaviz.story.story import Story
-from plaviz.story.text import subscripted, verbatim
+from plaviz.story.text import Span, Text, lowered, verbatim
 
 FOOT, STUB = 34.0, 84.0  # the line of the sum, and the column of names
 LARGEST_CELL = 96 + 44j
@@ -69,7 +69,7 @@ class GramPanel(Panel):
             ),
         ]
         for index, (row, column) in enumerate(zip(self._rows, self._columns, strict=True)):
-            name, tone = subscripted("x", data.rows[index]), tone_of(data, index)
+            name, tone = _point(data.rows[index]), tone_of(data, index)
             marks += [
                 letters.label(
                     name, complex(column.centre.real, head.centre.imag), size, tone, CENTRE
@@ -127,13 +127,18 @@ class GramPanel(Panel):
         total = inner_sum(
             coefficients[used], self._gram[index, used], frame.score, model.offset(frame.w)
         )
-        row = subscripted("x", model.data.rows[index])
+        row = _point(model.data.rows[index])
         text = self.say("math.dual_sum", x=row, sum=total)
         if letters.width(text, LEAST) > self._foot.width:
             text = self.say("math.dual_sum", x=row, sum=number(frame.score))
         return *marks, letters.label(
             text, self._foot.centre, LABEL, "ink", CENTRE, self._foot.width, role="equation"
         )
+
+
+def _point(row: int) -> Text:
+    """In bold, or it would be the feature of that number."""
+    return Span("x", face="vector"), *lowered(str(row))
 
 
 def _short(value: float) -> str:

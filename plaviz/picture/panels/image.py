@@ -47,19 +47,20 @@ class ImagePanel(Panel):
         labels = in_key_order(data, letters.words)
         names = [coloured_name(data, label, letters.words) for label in labels]
         stub = min(max(letters.width(name, LABEL) for name in names) + 12, 0.2 * box.width)
+        lines = max(int(box.height / len(labels) / LARGEST_THUMB), 1)  # for each class
         height = min(box.height / len(labels), LARGEST_THUMB)
-        rows = Box.around(box.centre, complex(box.width, height * len(labels))).equal_rows(
-            len(labels)
-        )
-        pitch = max(height - GAP, 1) * pictures.aspect + GAP
+        whole = Box.around(box.centre, complex(box.width, height * lines * len(labels)))
+        size = max(height - GAP, 1) * complex(pictures.aspect, 1)
+        across = int((box.width - stub) / (pitch := size.real + GAP))
         shown, boxes, marks = list[int](), list[Box](), list[Mark]()
-        for label, name, row in zip(labels, names, rows, strict=True):
-            at = complex(row.left + stub - 10, row.centre.imag)
+        for label, name, band in zip(labels, names, whole.equal_rows(len(labels)), strict=True):
+            at = complex(band.left + stub - 10, band.centre.imag)
             marks.append(letters.label(name, at, LABEL, align=RIGHT, room=stub - 10))
-            own = np.flatnonzero(data.labels == label)[: int((row.width - stub) / pitch)]
+            first = complex(band.left + stub + pitch / 2, band.top - height / 2)
+            own = np.flatnonzero(data.labels == label)[: across * lines]
             for nth, index in enumerate(own.tolist()):
-                centre = complex(row.left + stub + (nth + 0.5) * pitch, row.centre.imag)
-                boxes.append(Box.around(centre, complex(pitch - GAP, max(height - GAP, 1))))
+                down, along = divmod(nth, across)
+                boxes.append(Box.around(first + complex(along * pitch, -down * height), size))
                 shown.append(index)
                 marks += [pictures.point(index, boxes[-1]), frame_of(boxes[-1])]
         return np.array(shown, np.intp), boxes, tuple(marks)

@@ -94,7 +94,7 @@ class Picked:
         obstacles = [np.repeat(view.outlines(old), 2), *view.strokes(index, old, new)]
         taken = [mark.box for mark in view.backdrop if isinstance(mark, Label)]
         taken = [box for box in taken if box.overlap(view.plot)]  # in 3-D, the axes' labels
-        taken += [*self._taken, *(view.names_during(step) if step else [])]
+        taken += [*self._taken, *(view.taken_during(step) if step else [])]
         for turned in (0, 0.5, 1):
             if ends := view.arrow(old + turned * (new - old)):
                 obstacles.append(along(*ends))

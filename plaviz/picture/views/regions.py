@@ -97,5 +97,5 @@ class RegionsInPlane(Regions, PlaneView):
     def weight_marks(self, frame: Frame) -> Layer:
         return self._fan.marks(frame) if self._has_fan else super().weight_marks(frame)
 
-    def names_during(self, step: Step) -> list[Box]:
-        return self._fan.names_during(step) if self._has_fan else []
+    def taken_during(self, step: Step) -> list[Box]:
+        return self._fan.taken_during(step) if self._has_fan else []

@@ -159,8 +159,8 @@ class View(ABC):
         """What stands for the weights and their push, where no one arrow can."""
         return ()
 
-    def names_during(self, step: Step) -> list[Box]:
-        """Where those marks have their names."""
+    def taken_during(self, step: Step) -> list[Box]:
+        """What those marks cover, for the picked point's name to keep clear of."""
         return []
 
     @abstractmethod
