@@ -13,7 +13,7 @@ from benchmarks.window import WATCHED, display
 
 COLUMNS = ("Work", "Input", "Measured")
 SCENES = ("lift", "dual", "kernel", "three-classes", "digits", "average")
-# Each with its sizes. A tenth of the labels are flipped, so that every run makes 1,000 updates.
+# Each with its sizes. A tenth of the labels are flipped, so that the runs are long.
 MODELS: dict[str, tuple[dict[str, Any], tuple[int, int]]] = {
     "ring": ({"map": "cubic"}, (1_000, 100_000)),
     "kernel": ({}, (500, 5_000)),
