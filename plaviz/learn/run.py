@@ -77,8 +77,7 @@ class Run:
         return np.asarray(self._detours.get(update - 1, self.weights[update - 1]))
 
     def focus(self, update: int) -> Focus:
-        old = self.cleaned(self.before(update))
-        return self.rule.focus(self.model, old, int(self.picks[update - 1]))
+        return self.rule.focus(self.model, self.before(update), int(self.picks[update - 1]))
 
     @property
     def rows(self) -> list[int]:

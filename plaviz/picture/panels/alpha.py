@@ -60,7 +60,8 @@ class AlphaPanel(Panel):
         return (self.kept("bars", key, lambda: self._marks(frame, pushed)),)
 
     def _marks(self, frame: Frame, pushed: float) -> Layer:
-        model, letters, step, chosen = self.run.model, self.letters, frame.step, self._chosen(frame)
+        model, letters, step = self.run.model, self.letters, frame.step
+        chosen = self._chosen(frame)
         is_all = len(chosen) >= np.count_nonzero(frame.w[self._first :])
         bias = number(float(letters.words.notation.arranged(frame.w)[-1])) if model.bias else ""
         side = self.say("math.bias_is", bias=bias) if bias else ()
@@ -68,32 +69,31 @@ class AlphaPanel(Panel):
         title = self.say("dual.bars" if is_all else "dual.largest", n=len(chosen))
         marks: list[Mark] = [*self.heading(title, side, reserved=110)]
         time = step.number - 1 + max(pushed, frame.turned) if step else frame.done
-        alphas = frame.w[self._first :]
-        reach = max(self._record.at(time), alphas.max(initial=0), 2 * model.eta)
+        reach = max(self._record.at(time), frame.w[self._first :].max(initial=0), 2 * model.eta)
         for index, cell in zip(chosen.tolist(), self._cells, strict=False):
-            tone, value = tone_of(model.data, index), float(alphas[index])
-            bar, top = cell.inset(0.18 * cell.width, 0, 0.18 * cell.width, 0), value
-            if step and index == step.index and pushed:
-                old = float(step.w_old[self._first + index])
-                top = max(old + pushed * model.eta, value)
-                marks.append(area(_slice(bar, old / reach, top / reach), "push", 0.75, "push"))
-                value, shown = old, value
-            else:
-                shown = value
-            marks.append(area(_slice(bar, 0, value / reach), tone, 0.6, "bar"))
-            over = complex(cell.centre.real, cell.bottom + cell.height * min(top / reach, 1) + 13)
-            text = number(shown, 2) if frame.is_turning and shown % model.eta else number(shown)
-            ink = "muted" if frame.is_turning else "ink"
-            if letters.width(verbatim(text), min(self._size, LABEL)) < cell.width:
-                marks.append(
-                    letters.label(text, over, min(self._size, LABEL), ink, CENTRE, role="weight")
-                )
-            name, under = (
-                formulas.alpha(model.data.rows[index]),
-                complex(cell.centre.real, cell.bottom - 13),
-            )
-            marks.append(letters.label(name, under, self._size, tone, CENTRE))
+            marks += self._bar(frame, index, cell, reach, pushed if index == frame.index else 0.0)
         return *marks, line(self._plot.corners[:2], "ghost", 1.2)
+
+    def _bar(self, frame: Frame, index: int, cell: Box, reach: float, pushed: float) -> list[Mark]:
+        """A push is stacked on the old α."""
+        model, letters, size = self.run.model, self.letters, min(self._size, LABEL)
+        tone, value = tone_of(model.data, index), float(frame.w[self._first + index])
+        old = float(frame.update.w_old[self._first + index]) if pushed else value
+        top, bar = old + pushed * model.eta, cell.inset(0.18 * cell.width, 0, 0.18 * cell.width, 0)
+        name, middle = formulas.alpha(model.data.rows[index]), cell.centre.real
+        marks: list[Mark] = [
+            area(_slice(bar, 0, old / reach), tone, 0.6, "bar"),
+            letters.label(name, complex(middle, cell.bottom - 13), self._size, tone, CENTRE),
+        ]
+        text = verbatim(number(value, 2 if frame.is_turning else 3))
+        if pushed:
+            marks.append(area(_slice(bar, old / reach, top / reach), "push", 0.75, "push"))
+            text += () if frame.turned else verbatim(f"+{number(model.eta)}", "push")
+        if letters.width(text, size) < cell.width:
+            over = complex(middle, cell.bottom + cell.height * min(top / reach, 1) + 13)
+            ink = "muted" if frame.is_turning else "ink"
+            marks.append(letters.label(text, over, size, ink, CENTRE, role="weight"))
+        return marks
 
 
 def _slice(bar: Box, low: float, high: float) -> tuple[complex, ...]:

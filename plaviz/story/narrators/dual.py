@@ -32,7 +32,8 @@ def add(frame: Frame, words: Words) -> Caption:
 def bump(frame: Frame, words: Words) -> Caption:
     step, kernel = frame.update, frame.run.settings.kernel
     key = f"dual.bump_{step.side}" if kernel == "rbf" else "dual.gain"
-    return remark(words.say(key, factor=sums.factor(step, words)))
+    gain = words.say(key, factor=sums.factor(step, words))
+    return remark(words.say("dual.shift", gain=gain) if frame.run.model.bias else gain)
 
 
 def verdict(frame: Frame, words: Words) -> Caption | None:
