@@ -88,7 +88,8 @@ class AlphaPanel(Panel):
         text = verbatim(number(value, 2 if frame.is_turning else 3))
         if pushed:
             marks.append(area(_slice(bar, old / reach, top / reach), "push", 0.75, "push"))
-            text += () if frame.turned else verbatim(f"+{number(model.eta)}", "push")
+        if pushed and not frame.turned:
+            text = (text if old else ()) + verbatim(f"+{number(model.eta)}", "push")
         if letters.width(text, size) < cell.width:
             over = complex(middle, cell.bottom + cell.height * min(top / reach, 1) + 13)
             ink = "muted" if frame.is_turning else "ink"
