@@ -20,7 +20,8 @@ from plaviz.render import fonts
 from plaviz.render.paths import MARKERS, colours_of, path_of
 
 # These keep their size as the Axes is resized or zoomed, as text does, and move as one.
-PINNED = {"picked", "picked name", "w name", "note", "threshold"}
+PINNED = {"picked", "picked name", "note", "threshold"}
+PINNED_APART = {"w name"}  # each of these stays by its own arrow
 UNDER_OTHER_PLOTS = 0.9  # a zorder
 PLAIN_TEXT: dict[str, Any] = {"parse_math": False, "usetex": False}
 
@@ -36,8 +37,10 @@ class Artists:
         added = []
         for role, group in groupby(marks, lambda mark: mark.role):
             members = list(group)
-            pin = members[0].box.centre if role in PINNED else None
-            added += [(mark, artist) for mark in members for artist in self._artists(mark, pin)]
+            shared = members[0].box.centre if role in PINNED else None
+            for mark in members:
+                pin = mark.box.centre if role in PINNED_APART else shared
+                added += [(mark, artist) for artist in self._artists(mark, pin)]
         for mark, artist in added:
             artist.set_gid(mark.role or None)
             artist.set_zorder(UNDER_OTHER_PLOTS)

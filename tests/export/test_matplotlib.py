@@ -12,6 +12,7 @@ from matplotlib import pyplot
 from matplotlib.animation import FuncAnimation
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.patches import PathPatch
 from PIL import Image
 from pytest import approx
 from support import AND, ROOT, SQUARE, difference, library, pixels, problems
@@ -98,6 +99,41 @@ def test_three_updates_in_a_grid_stay_true_when_zoomed_out():
     image = rendered(figure)
     right, left = (axes[2].transData.transform((x, 60)).astype(int) for x in (70, -70))
     assert [image[-row, column].min() < 250 for column, row in (right, left)] == [True, False]
+
+
+@pytest.mark.parametrize("features", [1, 2])
+@pytest.mark.parametrize("options", [{"kernel": "rbf", "gamma": 0.5}, {"kernel": "poly"}])
+def test_a_curved_region_stays_true_when_zoomed_out(options, features):
+    X, y = np.array([[-1, 0], [0, 0.2], [1, 0], [0.1, 1]])[:, :features], np.array([1, -1, 1, -1])
+    demo = plaviz.animate(X, y, **options)
+    ax, result = demo.draw(Figure().subplots()), demo.result()
+    ax.set(xlim=(-9, 9), ylim=(-9, 9))
+    image = rendered(ax.figure).astype(int)
+    places = np.random.default_rng(0).uniform(-8.5, 8.5, (300, 2))
+    places = places[np.abs(places).min(axis=1) > 2]  # clear of the points and the axes
+    raw = places[:, :features]
+    grams = {"rbf": np.exp(-0.5 * ((raw[:, None] - X) ** 2).sum(2)), "poly": (raw @ X.T + 1) ** 2}
+    is_positive = grams[options["kernel"]] @ (result["alpha"] * y) + result["b"] > 0
+    columns, rows = ax.transData.transform(places).astype(int).T
+    red, _, blue = image[-rows, columns].T
+    is_clear = blue > 200  # of the black boundary
+    assert is_positive[is_clear].any()
+    assert np.array_equal((blue > red)[is_clear], is_positive[is_clear])
+
+
+def test_each_class_name_stays_by_its_arrow_when_zoomed_out():
+    ax = plaviz.animate("three-classes").draw(Figure().subplots())
+
+    def places():
+        ax.figure.draw_without_rendering()
+        backings = [each for each in with_gid(ax, "w name") if isinstance(each, PathPatch)]
+        centres = [each.get_window_extent().get_points().mean(axis=0) for each in backings]
+        return ax.transData.inverted().transform(centres)
+
+    before = places()
+    ax.set(xlim=(-4, 4), ylim=(-4, 4))
+    assert len(before) == 3
+    assert places() == approx(before, abs=0.01)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from plaviz import limits
 from plaviz.data.dataset import Floats, Indices
 from plaviz.errand import checkpoint
 from plaviz.learn.kernels import Kernel
@@ -28,10 +29,13 @@ class Tally:
         self._recent = deque[Sums](maxlen=REMEMBERED)
 
     def column(self, centre: int) -> Floats:
-        if centre not in self._columns:
-            checkpoint()
-            self._columns[centre] = self._kernel.column(self._places, self._centres[centre])
-        return self._columns[centre]
+        if centre in self._columns:
+            return self._columns[centre]
+        checkpoint()
+        column = self._kernel.column(self._places, self._centres[centre])
+        if len(self._columns) * len(column) < limits.GRAM_CELLS:  # a picture's grid can be larger
+            self._columns[centre] = column
+        return column
 
     def sums(self, coefficients: Floats) -> Sums:
         start, changed = self._nearest(coefficients)

@@ -21,7 +21,7 @@ class Landscape:
     def __init__(self, view: View, traced: Traced) -> None:
         self._view, self._traced, run = view, traced, view.run
         some = run.weights[np.unique(np.linspace(0, len(run), SAMPLES).astype(int))]
-        self._reach = max(float(np.abs(traced.scores(w)).max()) for w in some) or 1.0
+        self._reach = max(traced.peak(traced.scores(w)) for w in some) or 1.0
 
     def terrain(self, w: Floats) -> Layer:
         """Deeper colour for a larger score or, over a number line, its graph."""
@@ -39,8 +39,9 @@ class Landscape:
 
     def _graph(self, scores: Floats) -> list[complex]:
         across, plot = self._traced.grid.across, self._view.plot
-        heights = np.clip(scores[: len(across)] / self._reach, -1, 1)
-        return list((across + 1j * (plot.centre.imag + 0.46 * plot.height * heights)).tolist())
+        heights = 0.46 * plot.height * scores[: len(across)] / self._reach
+        most = self._view.extent.height / 2 - 0.04 * plot.height
+        return list((across + 1j * (plot.centre.imag + heights.clip(-most, most))).tolist())
 
     def bump(self, frame: Frame) -> Layer:
         """It rises as it is added, and fades as the score takes it in."""
@@ -56,7 +57,7 @@ class Landscape:
             return (line(self._graph(scores), "push", 3.4, role="push")._replace(alpha=left),)
         relief = Relief(self._traced.grid, frame.step.y * scores)
         marks: list[Mark] = []
-        for level in np.array(RINGS) * np.abs(scores).max() / risen:
+        for level in np.array(RINGS) * self._traced.peak(scores) / risen:
             if frame.tempo < Tempo.HURRIED:  # or it would flash
                 marks += (each.filled("push", "push", 0.1 * left) for each in relief.patches(level))
             rings = (line(ring.tolist(), "push", 2, role="push") for ring in relief.curves(level))

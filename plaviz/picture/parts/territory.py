@@ -1,5 +1,6 @@
 """The region of each class in a flat plot, and the boundaries between them."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -10,10 +11,19 @@ from plaviz.picture.geometry import HalfPlane, Points
 from plaviz.picture.views.view import View
 
 CELLS = {1: (1.5, 1e6), 2: (8.0, 8.0)}  # across and up, by the number of features
+WIDENING = 1.08  # from cell to cell past the plot, which is seen only when it is zoomed out
 
 
 def _raw(view: View, places: Points) -> Floats:
     return np.column_stack(view.graph.data_at(places)[: view.data.features])
+
+
+def _edges(low: float, high: float, cell: float, beyond: float) -> Floats:
+    """Even from `low` to `high`, and then ever further apart for `beyond` on each side."""
+    steps = math.ceil(math.log(1 + beyond * (WIDENING - 1) / cell, WIDENING))
+    outer = np.minimum(np.cumsum(cell * WIDENING ** np.arange(steps)), beyond)
+    inner = np.linspace(low, high, int((high - low) / cell) + 2)
+    return np.r_[low - outer[::-1], inner, high + outer]
 
 
 def leads(scores: Floats) -> list[Floats]:
@@ -29,12 +39,17 @@ class Traced:
 
     def __init__(self, view: View) -> None:
         plot, (wide, tall) = view.plot, CELLS[view.data.features]
+        beyond = view.extent.right - plot.right
         self.grid = Grid(
-            np.linspace(plot.left, plot.right, int(plot.width / wide) + 2),
-            np.linspace(plot.bottom, plot.top, int(plot.height / tall) + 2),
+            _edges(plot.left, plot.right, wide, beyond), _edges(plot.bottom, plot.top, tall, beyond)
         )
+        self._in_plot = plot.padded(1e-6).holds(self.grid.nodes)
         self._view, self.scores = view, view.model.scorer(_raw(view, self.grid.nodes))
         self._reliefs = lru_cache(maxsize=6)(self._trace)
+
+    def peak(self, scores: Floats) -> float:
+        """The greatest size that they have in the plot itself."""
+        return float(np.abs(scores[self._in_plot]).max())
 
     def _trace(self, weights: bytes) -> list[Relief]:
         view, w = self._view, np.frombuffer(weights)
