@@ -49,10 +49,8 @@ class Polynomial(Kernel):
             return np.asarray((np.einsum("ij,ij->i", X, X) + self.offset) ** self.degree)
 
     def coordinates(self, X: Floats) -> Floats | None:
-        if not self.offset:
-            return np.ascontiguousarray(
-                X
-            )  # or a sum's last digit would depend on the data's source
+        if not self.offset:  # in one layout, or a sum's last digit would depend on the source
+            return np.ascontiguousarray(X)
         count = math.comb(X.shape[1] + self.degree, self.degree)
         if count > limits.FEATURES:
             return None

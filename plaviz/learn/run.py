@@ -76,6 +76,10 @@ class Run:
         """The w that an update, counted from 1, starts from."""
         return np.asarray(self._detours.get(update - 1, self.weights[update - 1]))
 
+    def spread(self, count: int) -> Floats:
+        """That many of its w's, evenly from the first to the last. A short run repeats some."""
+        return np.asarray(self.weights[np.linspace(0, len(self), count).astype(int)])
+
     def focus(self, update: int) -> Focus:
         return self.rule.focus(self.model, self.before(update), int(self.picks[update - 1]))
 

@@ -101,6 +101,11 @@ class Training(Classing):
         return self.is_mapped or self.kernel in ("poly", "rbf")
 
     @property
+    def is_flat(self) -> bool:
+        """Whether the boundary is one line or plane among the features themselves."""
+        return not (self.is_curved or self.multiclass)
+
+    @property
     def is_one_vector(self) -> bool:
         """Whether the weights are one w, with a component for each feature, lifted or not."""
         return not (self.is_dual or self.multiclass)

@@ -41,13 +41,8 @@ class Visits:
         if not settings.in_passes:
             resumes = count * np.arange(len(picks) + 1)
         laps = passes.made if settings.in_passes else len(picks) + 1
-        is_whole = ending.cause in (
-            "no_mistakes",
-            "epochs",
-            "loss",
-            "balance",
-        )  # it ends with a lap
-        self._ends[-1] = laps * count if is_whole else resumes[-1]
+        ends_with_a_lap = ending.cause in ("no_mistakes", "epochs", "loss", "balance")
+        self._ends[-1] = laps * count if ends_with_a_lap else resumes[-1]
         self.checks: Indices = np.maximum(self._ends - resumes, 0)
         self.spans = self.checks + (np.arange(len(picks) + 1) > 0)  # the visits that leave each w
         self.checks[:forced] = 0  # a forced pick skips points, right or wrong

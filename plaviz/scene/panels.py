@@ -143,8 +143,7 @@ def _default_panels(scene: Scene) -> tuple[str, ...]:
 
 def is_projected(training: Training, data: Dataset) -> bool:
     """Only one flat boundary can be drawn among three features."""
-    is_flat = not (training.is_curved or training.multiclass)
-    return data.features > MOST_DRAWN_FEATURES - (not is_flat)
+    return data.features > MOST_DRAWN_FEATURES - (not training.is_flat)
 
 
 def has_true_plane(scene: Scene) -> bool:

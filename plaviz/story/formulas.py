@@ -21,7 +21,7 @@ GAP = "     "  # between two formulas on one line
 def boundary(run: Run, words: Words) -> Text:
     """What the boundary is called in this many dimensions."""
     settings, features = run.settings, run.model.data.features
-    if settings.is_curved or settings.multiclass:
+    if not settings.is_flat:
         is_curve = features == 2 and not settings.multiclass
         return words.say("noun.curve" if is_curve else "noun.boundary")
     nouns = ("threshold", "line", "plane", "hyperplane")

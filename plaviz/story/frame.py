@@ -73,6 +73,11 @@ class Frame:
         return 0 < self.turned < 1 or (self.beat == Beat.ATTEMPT and self.progress < 1)
 
     @property
+    def fallen(self) -> float:
+        """How far a map's cut has come down as the curve, which it does again at the verdict."""
+        return self.progress if self.is_verdict else self.shown(Beat.FALL)
+
+    @property
     def has_boundary(self) -> bool:
         return self.run.model.has_boundary(self.w)
 
@@ -150,7 +155,7 @@ _step = lru_cache(maxsize=8)(Step)
 def frame_at(run: Run, moment: Moment) -> Frame:
     update, beat, progress = moment.update, moment.beat, moment.progress
     if moment.tempo < Tempo.HURRIED:
-        progress = progress * progress * (3 - 2 * progress)
+        progress = _eased(progress)
     turned = progress if beat == Beat.TURN else float(beat > Beat.TURN)
     if beat == Beat.ATTEMPT and run.settings.is_mapped and (tried := attempt(run)):
         return Frame(run, moment, progress, 0, _wandering(tried, run, moment.progress))
@@ -169,10 +174,14 @@ def frame_at(run: Run, moment: Moment) -> Frame:
     return Frame(run, moment, progress, step.number - (turned < 1), w, step, turned)
 
 
+def _eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
 def _wandering(tried: Run, run: Run, share: float) -> Floats:
     """A line from the start of that run, as a w of this one: the lifted features count for 0."""
     path, w = tried.weights[: SHOWN_ATTEMPTS + 1], np.zeros_like(run.model.w0)
     done, turned = divmod(share * (len(path) - 1), 1)
     old, new = path[int(done)], path[min(int(done) + 1, len(path) - 1)]
-    w[: len(old)] = old + turned * turned * (3 - 2 * turned) * (new - old)
+    w[: len(old)] = old + _eased(turned) * (new - old)
     return w

@@ -51,10 +51,6 @@ class Dual(Model):
     def alphas(self, w: Floats) -> Floats:
         return w[self.bias :]
 
-    def offset(self, w: Floats) -> float:
-        """b."""
-        return float(w[0]) if self.bias else 0.0
-
     def sums(self, w: Floats) -> Sums:
         return self.gram.sums(self.alphas(w) * self.centres.y)
 

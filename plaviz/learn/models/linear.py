@@ -7,7 +7,6 @@ from functools import cached_property, partial
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices, Mask
-from plaviz.errors import OptionError, counted
 from plaviz.learn.focus import Focus, VectorFocus
 from plaviz.learn.maps import lift, lifted
 from plaviz.learn.models.counting import Sieve, error_counts
@@ -30,7 +29,9 @@ class Linear(Model):
         super().__init__(data, settings)
         self.lifted = lifted(data, settings.map)
         self.X = X = read_only(self.augmented(self.lifted.X))
-        self.w0 = read_only(self._start(settings.w0))
+        layout = "the bias, then one for each feature" if self.bias else "one for each feature"
+        layout += ", lifted ones included" if settings.is_mapped else ""
+        self.w0 = self.start(X.shape[1], layout)
         self.lengths = np.sqrt(np.einsum("ij,ij->i", X, X))
         self.slack = self._slack()
         self._widest_slack = float(self.slack.max(initial=0))
@@ -40,14 +41,6 @@ class Linear(Model):
         X = np.empty((len(features), features.shape[1] + self.bias))
         X[:, 0], X[:, int(self.bias) :] = 1, features
         return X
-
-    def _start(self, w0: tuple[float, ...] | None) -> Floats:
-        size = self.X.shape[1]
-        if w0 is not None and len(w0) != size:
-            layout = "the bias, then one for each feature" if self.bias else "one for each feature"
-            layout += ", lifted ones included" if self.settings.is_mapped else ""
-            raise OptionError("w0", f"has {counted(len(w0), 'number')}; use {size}: {layout}")
-        return np.zeros(size) if w0 is None else np.array(w0)
 
     def _slack(self) -> Floats:
         """For each point: no score further from 0 is a tie. Those within get a closer look."""

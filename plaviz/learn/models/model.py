@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats, Indices, Mask
+from plaviz.errors import OptionError, counted
 from plaviz.learn.focus import Focus
 from plaviz.learn.separability import Separation
 from plaviz.learn.settings import Training
-from plaviz.learn.update import Update
+from plaviz.learn.update import Update, read_only
 from plaviz.progress import Meter
 
 EVERY_POINT = slice(None)
@@ -45,6 +46,13 @@ class Model(ABC):
     def test(self) -> Self | None:
         """The model of the held-out points, if there are any."""
         return None if self.data.test is None else self.judging(self.data.test)
+
+    def start(self, size: int, layout: str) -> Floats:
+        """The first w. `layout` explains its components, if the wrong number are given."""
+        given = self.settings.w0
+        if given is not None and len(given) != size:
+            raise OptionError("w0", f"has {counted(len(given), 'number')}; use {size}: {layout}")
+        return read_only(np.zeros(size) if given is None else np.array(given))
 
     def judging(self, other: Dataset) -> Self:
         """The model that scores other points, such as a test set's, with this one's weights."""
@@ -101,6 +109,10 @@ class Model(ABC):
     def primal(self, weights: Floats) -> Floats:
         """One w, or rows of them, as vectors in `space`."""
         return weights
+
+    def offset(self, w: Floats) -> float:
+        """b, or 0 if there is none."""
+        return float(w[0]) if self.bias else 0.0
 
     def has_boundary(self, w: Floats) -> bool:
         return bool(w[self.bias :].any())

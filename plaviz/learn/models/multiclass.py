@@ -12,12 +12,11 @@ import numpy as np
 
 from plaviz import limits
 from plaviz.data.dataset import Dataset, Floats, Indices, numbered
-from plaviz.errors import OptionError, counted
 from plaviz.learn.focus import Focus, VectorFocus
 from plaviz.learn.models.linear import Linear
 from plaviz.learn.models.model import EVERY_POINT, Among, Model, Scorer, Space, ratios
 from plaviz.learn.settings import Training
-from plaviz.learn.update import ROUNDING, Update, read_only
+from plaviz.learn.update import ROUNDING, Update
 
 
 class Multiclass(Model):
@@ -26,11 +25,8 @@ class Multiclass(Model):
         self.y, self.labels, self.count = np.ones(len(data)), data.labels, len(data.classes)
         self.each = Linear(data, replace(settings, multiclass=False, w0=None))  # of any one class
         self.X, self.lengths = self.each.X, self.each.lengths
-        size, given = self.count * self.X.shape[1], settings.w0
-        if given is not None and len(given) != size:
-            layout = f"{self.X.shape[1]} for each class in turn"
-            raise OptionError("w0", f"has {counted(len(given), 'number')}; use {size}: {layout}")
-        self.w0 = read_only(np.zeros(size) if given is None else np.array(given))
+        width = self.X.shape[1]
+        self.w0 = self.start(self.count * width, f"{width} for each class in turn")
         self._reaches = np.abs(self.X)
 
     def by_class(self, w: Floats) -> Floats:

@@ -167,8 +167,7 @@ class DataPanel(Panel):
 
     def _has_overlap(self) -> bool:
         is_open = self.run.ending.status != "converged" and self.drawn_run() is self.run
-        is_flat = not (self.run.settings.is_curved or self.run.settings.multiclass)
-        return is_open and is_flat and self.run.theory.overlap is not None
+        return is_open and self.run.settings.is_flat and self.run.theory.overlap is not None
 
     def _field(self, frame: Frame, drawn: Frame) -> Layer:
         view, under = self.view, self._fixed
@@ -193,9 +192,8 @@ class DataPanel(Panel):
         view, step = self.view, frame.step
         is_drawn = isinstance(view, PlaneView) and view.needs.true_plane
         if not (step and is_drawn and frame.tempo < Tempo.HURRIED):
-            has_room = (
-                view.shows_boundary(frame.w) or view.plot.height > LEAST_PLOT
-            )  # for both a note and a name
+            # A low plot cannot hold both a note and a name.
+            has_room = view.shows_boundary(frame.w) or view.plot.height > LEAST_PLOT
             return self._picked.marks(frame, w, is_named=has_room)
         assert isinstance(view, PlaneView)
         figure = self.kept(

@@ -74,8 +74,8 @@ class LiftedLinePanel(DataPanel):
         before = np.flatnonzero((scores[:-1] > 0) != (scores[1:] > 0))
         shares = scores[before] / (scores[before] - scores[before + 1])
         roots = X[before] + shares[:, None] * (X[before + 1] - X[before])
-        fallen = frame.progress if frame.is_verdict else frame.shown(Beat.FALL)
+        tops, feet = self._places(roots, 1), self._places(roots, 1 - frame.fallen)
         marks: list[Mark] = []
-        for top, foot in zip(self._places(roots, 1), self._places(roots, 1 - fallen), strict=True):
+        for top, foot in zip(tops, feet, strict=True):
             marks += [line((top, foot), "ink", 2.2, DOTTED, "threshold"), diamond(complex(foot))]
         return tuple(marks)

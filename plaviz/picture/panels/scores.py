@@ -34,7 +34,7 @@ class ScoresPanel(Panel):
         body = self.inner.inset(0, 2, 0, HEADING)
         self._rows = body.cut_top(min(body.height, TALLEST_ROW * count))[0].equal_rows(count)
         self._size = max(min(LABEL, self._rows[0].height / 1.25), 0.6 * LEAST)
-        some = run.weights[np.linspace(0, len(run), 6).astype(int)] / 3  # as wide as in mid-turn
+        some = run.spread(6) / 3  # as wide as in mid-turn
         widest = max(
             letters.width(formulas.class_weights(w, label, letters.words), self._size)
             for w in some

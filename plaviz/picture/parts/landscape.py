@@ -19,9 +19,8 @@ SAMPLES = 12  # w's that set the scale
 
 class Landscape:
     def __init__(self, view: View, traced: Traced) -> None:
-        self._view, self._traced, run = view, traced, view.run
-        some = run.weights[np.unique(np.linspace(0, len(run), SAMPLES).astype(int))]
-        self._reach = max(traced.peak(traced.scores(w)) for w in some) or 1.0
+        self._view, self._traced = view, traced
+        self._reach = max(traced.peak(traced.scores(w)) for w in view.run.spread(SAMPLES)) or 1.0
 
     def terrain(self, w: Floats) -> Layer:
         """Deeper colour for a larger score or, over a number line, its graph."""

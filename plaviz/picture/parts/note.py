@@ -57,12 +57,12 @@ def absence(view: View, frame: Frame) -> Layer:
     say, model = view.letters.say, view.model
     noun = formulas.boundary(frame.run, view.letters.words)
     if not frame.has_boundary and not (model.settings.multiclass and frame.w.any()):
-        bias = frame.w[0] if model.bias else 0
+        bias = model.offset(frame.w)
         case = "zero" if bias == 0 else "bias_positive" if bias > 0 else "bias_negative"
         text = say(f"data.{case}", line=noun)
         fits = view.letters.width(text, LEAST) < view.plot.width - 18  # two lines may reach a point
         return note(view, text if fits else say(f"data.{case}_brief", line=noun))
-    if model.settings.is_curved or model.settings.multiclass:  # it may be nowhere at all
+    if not model.settings.is_flat:  # it may be nowhere at all
         return note(view, say("data.none_in_view", line=noun))
     side = view.positive_side(frame.w)
     if not side.normal:  # it is straight behind the picture, or too far to measure

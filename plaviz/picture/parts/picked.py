@@ -100,9 +100,7 @@ class Picked:
                 obstacles.append(along(*ends))
                 name = self._normal.label_at(*ends, old, new, turned)
                 taken.append(Box.around(name, self._normal.extent))
-            elif not view.shows_boundary(
-                old + turned * (new - old)
-            ):  # a note explains the missing boundary
+            elif not view.shows_boundary(old + turned * (new - old)):  # a note explains that
                 taken.append(view.plot._replace(bottom=view.plot.top - NOTE_HEIGHT))
         if step and step.is_kept:  # and one announces a keeper's choice
             taken.append(view.plot._replace(bottom=view.plot.top - NOTE_HEIGHT))

@@ -28,9 +28,9 @@ class Readout:
         self._room = box.width - letters.width(most, self._size) - RING_ROOM
         # As in mid-turn, where w has the most digits. Compared runs are laid out alike.
         widest = max(
-            letters.width(_summary(run.weights[done] / 3, run.model, each.words), LEAST)
+            letters.width(_summary(w / 3, run.model, each.words), LEAST)
             for run, each in story.narrations.items()
-            for done in np.linspace(0, len(run), 6).astype(int)
+            for w in run.spread(6)
         )
         if keepers := [run.keeper.name for run in story.runs if run.keeper]:
             widest += letters.width(letters.say(f"keeper.{keepers[0]}.w", w=()), LEAST) - LEAST

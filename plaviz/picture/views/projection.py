@@ -50,7 +50,7 @@ class ProjectionView(FlatView):
         self._across = steady_places(run)
         if run.settings.multiclass:  # that side is no one class's
             self.shade = "card"
-        some = [*run.weights[np.linspace(0, len(run), 40).astype(int)], run.answer]
+        some = [*run.spread(40), run.answer]
         found = (self.model.distances(w, self.sample) for w in some)
         sizes = (np.abs(each) for each in found if each is not None)
         reaches = [each[each < limits.MAGNITUDE].max(initial=0) for each in sizes]
@@ -79,7 +79,7 @@ class ProjectionView(FlatView):
     def positive_side(self, w: Floats) -> HalfPlane:
         if self.model.has_boundary(w) or self.model.settings.multiclass:
             return HalfPlane(1j, self.plot.centre, 0.0)
-        return HalfPlane(0j, 0j, float(w[0]) if self.model.bias else 0.0)
+        return HalfPlane(0j, 0j, self.model.offset(w))
 
     def arrow(self, w: Floats) -> tuple[complex, complex] | None:
         return None if self.model.settings.multiclass else super().arrow(w)

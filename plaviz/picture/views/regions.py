@@ -23,7 +23,7 @@ from plaviz.story.text import class_tones
 class Regions(FlatView):
     @classmethod
     def suits(cls, run: Run) -> bool:
-        return (run.settings.is_curved or run.settings.multiclass) and super().suits(run)
+        return not run.settings.is_flat and super().suits(run)
 
     @cached_property
     def territory(self) -> Traced | Ruled:

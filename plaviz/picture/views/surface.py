@@ -15,7 +15,7 @@ from plaviz.picture.contours import Patch, Relief
 from plaviz.picture.geometry import Box, Points, unit
 from plaviz.picture.graph import Graph
 from plaviz.picture.lettering import CENTRE, beyond
-from plaviz.picture.marks import Dots, Layer, Mark, Shape, area, line
+from plaviz.picture.marks import Dots, Label, Layer, Mark, Shape, area, line
 from plaviz.picture.parts.sheet import sheet_for
 from plaviz.picture.parts.surface import Surface
 from plaviz.picture.shapes import arrow
@@ -89,9 +89,10 @@ class SurfaceView(View):
             extent = letters.extent(letters.shortened(name, LABEL, 150), LABEL)
             at = self.plot.nearest(beyond(tip, unit(tip - tail), extent, 2), extent)
             label = letters.label(name, at, LABEL, "muted", CENTRE, 150)
-            is_free = not any(label.box.overlap(other.box) for other in marks[1::2])
-            marks += [arrow(tail, tip, "ghost", 1.3), label if is_free else line((), "ghost", 1)]
-        return tuple(mark for mark in marks if not isinstance(mark, Shape) or mark.points)
+            marks.append(arrow(tail, tip, "ghost", 1.3))
+            if not any(label.box.overlap(each.box) for each in marks if isinstance(each, Label)):
+                marks.append(label)
+        return tuple(marks)
 
     def relief(self, w: Floats) -> Relief:
         return self._reliefs(w.tobytes())
@@ -105,18 +106,18 @@ class SurfaceView(View):
 
     def _plane(self, w: Floats) -> tuple[Floats, float]:
         """w·φ as normal·p + level, in the surface's solid geometry."""
-        bias, weights = float(w[0]) if self.model.bias else 0.0, w[-3:]
+        bias, weights = self.model.offset(w), w[-3:]
         return weights * self.surface.units, bias + float(weights @ self.surface.middle)
 
     def state(self, frame: Frame) -> Hashable:
-        return _fallen(frame), self.is_cut(frame)
+        return frame.fallen, self.is_cut(frame)
 
     def field(self, frame: Frame, rivals: list[Rival]) -> Layer:
         surface, relief, indices = self.surface, self.relief(frame.w), self.visible(frame)
         cuts = relief.curves()
         if surface.risen < 1:
             return *self._floor(relief, cuts, 1.0), *self.dots(frame, indices)
-        fallen, (normal, level) = _fallen(frame), self._plane(frame.w)
+        fallen, (normal, level) = frame.fallen, self._plane(frame.w)
         marks: list[Mark] = [*self._floor(relief, cuts, 1.0 if frame.is_verdict else fallen**4)]
         marks += (mark for cut in cuts for mark in self._falling(cut, fallen))
         marks += self._positive_wires(frame.w) if self.is_cut(frame) else ()
@@ -194,7 +195,3 @@ class SurfaceView(View):
             np.array([foot, foot + 0.4 * normal / math.hypot(*normal)])
         )
         return complex(tail), self.plot.nearest(complex(tip))
-
-
-def _fallen(frame: Frame) -> float:
-    return frame.progress if frame.is_verdict else frame.shown(Beat.FALL)
