@@ -23,9 +23,10 @@ from plaviz.export.settings import (
     require_format,
 )
 from plaviz.files import staged, unused_path
-from plaviz.flags import LOOKS, flag, parse
+from plaviz.flags import LOOKS, parse
 from plaviz.learn.settings import Training
 from plaviz.options import refuse
+from plaviz.parser import flag
 from plaviz.scene.catalog import OPENING_SCENE, about, catalog
 from plaviz.scene.look import DEFAULT_SIZE
 from plaviz.signals import interrupt, on_stop_signal

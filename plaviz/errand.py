@@ -1,6 +1,7 @@
 """Slow work that can be given up: after a time, or on a thread of its own."""
 
 import math
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -8,6 +9,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+IN_BROWSER = sys.platform == "emscripten"  # which has neither threads nor processes
 _deadline = ContextVar("deadline", default=math.inf)
 
 
@@ -32,13 +34,16 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 
 class Errand[Result](threading.Thread):
-    """Work that a window must not wait for. It starts at once."""
+    """Work that a window must not wait for. It starts at once, and in a browser ends too."""
 
     def __init__(self, work: Callable[[], Result]) -> None:
         super().__init__()
         self.is_wanted = True
         self._work, self._outcome = work, Future[Result]()
-        self.start()
+        if IN_BROWSER:
+            self.run()
+        else:
+            self.start()
 
     def run(self) -> None:
         try:
@@ -47,7 +52,8 @@ class Errand[Result](threading.Thread):
             self._outcome.set_exception(error)
 
     def ends_within(self, seconds: float) -> bool:
-        self.join(None if seconds == math.inf else seconds)
+        if not self._outcome.done():
+            self.join(None if seconds == math.inf else seconds)
         return self._outcome.done()
 
     def result(self) -> Result:

@@ -5,8 +5,6 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-lazy from tqdm import tqdm
-
 from plaviz.errand import checkpoint
 
 QUIET_SECONDS = 0.5
@@ -17,6 +15,8 @@ def _is_watched() -> bool:
 
 
 def _bar(items: Iterable[Any] | None = None, **style: Any) -> Any:
+    from tqdm import tqdm
+
     return tqdm(items, leave=False, **style)
 
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import warnings
+from contextlib import contextmanager
 from pathlib import Path
 
 import av
@@ -107,6 +108,27 @@ def python(code, env=HEADLESS):
     done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
+
+
+@contextmanager
+def desktop(size="1600x1000", dpi=96):
+    xvfb, manager, _ = map(program, ("Xvfb", "openbox", "xdotool"))
+    read, write = os.pipe()
+    command = [xvfb, "-displayfd", str(write), "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+    command += ["-dpi", str(dpi)]
+    command.append("-noreset")  # or it would refuse clients for a while after the last one leaves
+    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
+        os.close(write)
+        with open(read) as pipe:
+            name = f":{pipe.readline().strip()}"
+        with subprocess.Popen(
+            [manager], env=HEADLESS | {"DISPLAY": name}, stderr=subprocess.DEVNULL
+        ) as frames:
+            try:
+                yield name
+            finally:
+                frames.terminate()
+                server.terminate()
 
 
 def eventually(check, seconds=30):

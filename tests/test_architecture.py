@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from support import ROOT, python
 
-FLOW = ["data", "learn", "scene", "story", "picture", "play", "render", "window", "export"]
-GROUND = {"errors", "limits", "options", "files", "progress", "errand", "signals"}
-FOR_THE_WINDOW_ALONE = {"play", "window"}
+FLOW = ["data", "learn", "scene", "story", "picture", "play", "web", "render", "window", "export"]
+GROUND = {"errors", "limits", "options", "files", "progress", "errand", "signals", "parser"}
+FOR_PLAYERS_ALONE = {"play", "window"}
 
 
 def imports(folder):
@@ -25,8 +25,8 @@ def test_every_folder_has_its_place_in_the_flow():
 @pytest.mark.parametrize("folder", FLOW)
 def test_data_flows_one_way(folder):
     earlier = set(FLOW[: FLOW.index(folder)])
-    if folder != "window":
-        earlier -= FOR_THE_WINDOW_ALONE
+    if folder not in ("web", "window"):
+        earlier -= FOR_PLAYERS_ALONE
     assert {name[1] for name in imports(folder) if name[0] == "plaviz"} <= {
         folder,
         *earlier,
@@ -49,13 +49,13 @@ sys.modules.update(dict.fromkeys(["matplotlib", "PIL", "av"]))
 import plaviz
 from plaviz.picture.geometry import Box
 from plaviz.play.keys import BINDINGS
-from plaviz.play.player import Player
+from plaviz.play.console import Console
 from plaviz.scene.catalog import built_in
 
 roles, store = set(), Mock()
 for name in built_in():
     story = plaviz.animate(name, max_updates=20).story
-    player = Player(story, Box(0, 0, 1280, 720), lambda text, *_: 0.6 * len(text), store)
+    player = Console(story, Box(0, 0, 1280, 720), lambda text, *_: 0.6 * len(text), store)
     for binding in BINDINGS:
         player.act(binding.action)
         player.transport.advance(3)

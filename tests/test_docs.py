@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from docs import refresh
 from plaviz import limits
 from plaviz.export.settings import Output
-from plaviz.flags import flag
+from plaviz.parser import flag
 from plaviz.scene.catalog import built_in
 from plaviz.scene.file import OPTIONS, POINT_KEYS
 from plaviz.window.window import Window

@@ -4,7 +4,7 @@ from support import story, words_in
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.panels.data import DataPanel
-from plaviz.play.player import Player
+from plaviz.play.console import Console
 from plaviz.render.fonts import text_width
 from plaviz.window.draft import Draft
 
@@ -14,7 +14,7 @@ def player(*source, **options):
 
 
 def player_of(told):
-    return Player(told, Box(0, 0, 1280, 720), text_width, Draft())
+    return Console(told, Box(0, 0, 1280, 720), text_width, Draft())
 
 
 def view(it):

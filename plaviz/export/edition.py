@@ -30,7 +30,7 @@ class Edition:
             refuse(vars(output), ["updates", "step"], "chooses within one run; add --part N")
             output = replace(output, size=output.size or DEFAULT_SIZE)
         self.jobs = [Job(story, output, self.is_lecture) for story in talk.stories]
-        self.output, self.size = output, self.jobs[0].size
+        self.talk, self.output, self.size = talk, output, self.jobs[0].size
         self.title = words_for(cover).title(cover.look.title or "")
 
     def pages(self, most_updates: int = PAGED_UPDATES, verb: str = "keeps") -> list[Chapter]:

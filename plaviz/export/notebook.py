@@ -5,12 +5,12 @@ import io
 from functools import cached_property
 
 from plaviz.export.edition import Edition
-from plaviz.export.html import page
+from plaviz.export.html import page, still_of
 from plaviz.export.png import images
 from plaviz.export.settings import Output
 from plaviz.story.talk import Talk
 
-FPS = 20  # the clip is stored in the notebook
+FPS = 20  # every frame is stored in the notebook
 
 
 class Shown:
@@ -23,12 +23,19 @@ class Shown:
 
     @cached_property
     def _framed(self) -> str:
-        """The page in a frame of its own, so that players in one notebook share nothing."""
-        width, height = self._job.size
+        """The page in a frame of its own, so that players in one notebook share nothing.
+
+        An untrusted notebook drops the frame and the style, which uncovers the still.
+        """
+        (width, height), still = self._job.size, still_of(self._job)
         shape = f"max-width:{width * 3 // 4}px;aspect-ratio:{width}/{height + width // 7}"
-        attributes = f'title="plaviz" style="width:100%;{shape};border:0" allowfullscreen'
-        source = html.escape(page(self._edition))
-        return f'<div><iframe {attributes} srcdoc="{source}"></iframe></div>'
+        frame = f'class="plaviz" title="plaviz" style="width:100%;{shape};border:0" allowfullscreen'
+        source = html.escape(page(self._edition, still, for_phones=False))
+        return (
+            "<div><style>iframe.plaviz + div {display: none}</style>"
+            f'<iframe {frame} srcdoc="{source}"></iframe>'
+            f"<div>{still.as_html(self._job.story.words, 'page.untrusted')}</div></div>"
+        )
 
     def _repr_html_(self) -> str:
         return self._framed

@@ -8,6 +8,7 @@ from plaviz.errors import OptionError, PlavizError
 from plaviz.options import SWITCH, Options, choice, option, real, refuse, width_and_height
 from plaviz.scene.selection import SELECTION, UPDATE, Selection
 from plaviz.story.moment import UPDATE_BEATS
+from plaviz.web.runtime import ADDRESS
 
 FORMATS = (".gif", ".mp4", ".png", ".svg", ".pdf", ".html", ".pptx")
 CLIP_FORMATS = (".gif", ".mp4", ".html")
@@ -35,12 +36,20 @@ class Output(Options):
         None, choice(*BEAT_NAMES), "only this beat: of --step, or of each update"
     )
     transparent: bool = option(False, SWITCH, "no background, in a still or on pages")
+    live: bool = option(False, SWITCH, "an HTML page that can also be edited")
+    runtime: str | None = option(
+        None, ADDRESS, "where a live page fetches Pyodide (default: its public distribution)"
+    )
 
     def require_effect(self, ending: str) -> None:
         if ending not in FORMATS:
             refuse(
                 self.chosen(), self.option_names(), f"applies to pictures, and {ending} has none"
             )
+        if ending != ".html":
+            refuse(self.chosen(), ["live", "runtime"], "applies only to .html")
+        if self.runtime and not self.live:
+            raise OptionError("runtime", "applies only to a page that can be edited; add --live")
         if self.transparent and ending in CLIP_FORMATS:
             raise OptionError(
                 "transparent", f"applies only to stills and pages, and {ending} is a clip"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-lazy from scipy.optimize import nnls
 
 from plaviz.data.dataset import Floats, Indices
 from plaviz.errand import checkpoint
@@ -13,6 +12,8 @@ WORKING_SET = 500
 
 def nearest_mix(points: Floats) -> Floats | None:
     """Each point's share in the nearest point, by SciPy's non-negative least squares."""
+    from scipy.optimize import nnls
+
     checkpoint()
     system = np.vstack([points.T / np.abs(points).max(), np.ones(len(points))])
     try:

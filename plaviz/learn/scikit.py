@@ -8,9 +8,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-lazy from scipy.sparse import identity
-lazy from sklearn.base import clone
-lazy from sklearn.linear_model import Perceptron, SGDClassifier
 
 from plaviz.data.dataset import Dataset, Floats, Indices
 from plaviz.errors import PlavizError
@@ -26,6 +23,9 @@ def is_estimator(trainer: Any) -> bool:
 
 def events_of(estimator: Any, data: Dataset) -> Iterator[Update]:
     """The estimator itself is left as it is."""
+    from sklearn.base import clone
+    from sklearn.linear_model import Perceptron
+
     if not isinstance(estimator, Perceptron):
         raise PlavizError(f"of scikit-learn's models, only a Perceptron can be shown: {estimator}")
     for name in NOT_THE_PLAIN_RULE:
@@ -62,6 +62,9 @@ def _shuffle(estimator: Any, y: Floats) -> Indices:
 
     A model with the same seed is given a weight for each point, and a rate that keeps falling.
     """
+    from scipy.sparse import identity
+    from sklearn.linear_model import SGDClassifier
+
     probe = SGDClassifier(
         penalty=None,
         fit_intercept=False,

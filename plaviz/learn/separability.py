@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 import numpy as np
-lazy from scipy.optimize import minimize
 
 from plaviz.data.dataset import Floats, Indices
 from plaviz.errand import checkpoint
@@ -92,6 +91,7 @@ def _even_basis(points: Points) -> Floats:
 
 def _rough_separator(even: Floats) -> Floats:
     """Descend the squared hinge loss. With many features, that finds a wide gap far sooner."""
+    from scipy.optimize import minimize
 
     def loss_and_slope(w: Floats) -> tuple[float, Floats]:
         checkpoint()

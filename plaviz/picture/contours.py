@@ -4,7 +4,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-lazy import contourpy
 
 from plaviz.data.dataset import Floats, Indices
 from plaviz.picture.geometry import Points
@@ -34,6 +33,8 @@ class Relief:
     """A function's heights at a grid's nodes."""
 
     def __init__(self, grid: Grid, heights: Floats) -> None:
+        import contourpy
+
         self.grid, self.heights = grid, heights.reshape(len(grid.up), len(grid.across))
         # contour_generator() would spend longer on looking for gaps than the tracing takes.
         self._tracer = contourpy.SerialContourGenerator(

@@ -17,6 +17,7 @@ from plaviz.story.wording import Words
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST = 0.78  # text shrinks to this share of its size before it is cut
+GIVE = 0.6  # paragraphs shrink to this share before a formula is broken, or the least type shrinks
 LEADING = 1.34
 Paragraph = tuple[Text, float, str]  # with its size and tone
 _DIRECTIONS = np.array([cmath.rect(1, math.tau * step / 16) for step in range(16)])
@@ -98,10 +99,14 @@ class Lettering(Typesetter):
         face: str = "regular",
     ) -> list[tuple[Label, ...]]:
         """The same, with the lines of each paragraph apart."""
+        texts = [
+            (self.loosened(text, max(size * GIVE, min(size, LEAST)), box.width), size, tone)
+            for text, size, tone in texts
+        ]
         for shrink in np.arange(1.0, 0.4, -0.04).tolist():
             # The larger type gives way first, and the least only as a last resort.
             sizes = [
-                max(size * shrink, min(size, LEAST) * min(shrink / 0.6, 1)) for _, size, _ in texts
+                max(size * shrink, min(size, LEAST) * min(shrink / GIVE, 1)) for _, size, _ in texts
             ]
             wrapped = [
                 self.wrapped(text, size, box.width, face)
@@ -127,7 +132,7 @@ class Lettering(Typesetter):
         return blocks
 
     def _holds_formula(self, box: Box, line: Text, size: float) -> bool:
-        """A formula cannot be wrapped, so it needs the width."""
+        """A formula's clause cannot be wrapped, so it needs the width."""
         return all(span.face != FORMULA for span in line) or self.width(line, size) <= box.width
 
 

@@ -9,10 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from plaviz.data.dataset import Floats
+import numpy as np
+
+from plaviz.data.dataset import Floats, Indices
 from plaviz.picture.geometry import Box, Points
 from plaviz.story.text import Text
 
+LEVELS = 127  # of an image's colour, on each side of 0
 DASHED, DOTTED = (7.0, 6.0), (0.1, 6.0)
 
 
@@ -57,6 +60,10 @@ class Image:
     values: Floats  # the top row first
     tones: tuple[str, str] = ("negative", "positive")
     role: str = ""
+
+    @property
+    def levels(self) -> Indices:
+        return np.round(LEVELS * self.values.clip(-1, 1)).astype(np.intp)
 
 
 class Label(NamedTuple):

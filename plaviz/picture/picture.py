@@ -2,10 +2,11 @@
 
 from plaviz.picture.canvas import bare_canvas, slide_canvas
 from plaviz.picture.geometry import Box
-from plaviz.picture.layout import Kind, arrange
+from plaviz.picture.layout import Kind, Slot, arrange
 from plaviz.picture.lettering import Lettering
 from plaviz.picture.marks import Tile
 from plaviz.picture.panels import panel_named
+from plaviz.picture.phone import column
 from plaviz.picture.typeset import Metrics
 from plaviz.story.moment import Moment
 from plaviz.story.story import Story
@@ -33,10 +34,13 @@ def all_prepared(talk: Talk) -> Talk:
 
 
 class Picture:
-    def __init__(self, story: Story, box: Box, metrics: Metrics) -> None:
+    def __init__(
+        self, story: Story, box: Box, metrics: Metrics, slots: list[Slot] | None = None
+    ) -> None:
+        """Without `slots`, the panels share the box."""
         self.story, self.box = story, box
         letters = {run: Lettering(each.words, metrics) for run, each in story.narrations.items()}
-        slots = arrange(box, story, panel_kinds(story))
+        slots = slots or arrange(box, story, panel_kinds(story))
         self.panels = [
             kind.suited(run)(cell, story, run, letters[run]) for kind, run, cell in slots
         ]
@@ -47,6 +51,11 @@ class Picture:
         if look.is_bare and not story.scene.is_slide:
             return cls(story, bare_canvas(size, story, panel_kinds(story)), metrics)
         return cls(story, slide_canvas(size, look.text_scale), metrics)
+
+    @classmethod
+    def for_phone(cls, story: Story, metrics: Metrics) -> Picture:
+        slots = column(story, panel_kinds(story))
+        return cls(story, slots[0].box._replace(bottom=0), metrics, slots)
 
     def tiles(self, moment: Moment) -> list[Tile]:
         frames = {run: self.story.frame(run, moment) for run in self.story.runs}

@@ -15,17 +15,24 @@ from plaviz.story.text import FORMULA
 def proofread(talk: Talk, metrics: Metrics) -> None:
     """Measuring a bad formula raises an error, which this gives its place."""
     for story in talk.stories:
-        for place, prose in _writings(story):
+        for place, formula in formulas(story, built_in=False):  # those are known to be good
             with located(story.scene.origin), located(place):
-                for formula in _formulas(prose, story):
-                    metrics(formula, FORMULA, story.words.lang)
+                metrics(formula, FORMULA, story.words.lang)
 
 
-def _writings(story: Story) -> Iterator[tuple[str, Prose | None]]:
+def formulas(story: Story, built_in: bool = True) -> Iterator[tuple[str, str]]:
+    """Each, after the place where it is written."""
+    for place, prose in _writings(story, built_in):
+        with located(story.scene.origin), located(place):
+            found = list(_formulas(prose, story))
+        yield from ((place, formula) for formula in found)
+
+
+def _writings(story: Story, built_in: bool) -> Iterator[tuple[str, Prose | None]]:
     told = story.scene.telling
     yield "text", told.text
     for note in told.notes:
-        if note.premise is None and not note.skip:  # the built-in ones are known to be good
+        if (built_in or note.premise is None) and not note.skip:
             yield from ((f"note {note.number}", getattr(note, key)) for key in WORDED)
 
 

@@ -31,8 +31,11 @@ def arc(centre: complex, start: complex, sweep: float, radius: float) -> list[co
     return [centre + first * cmath.rect(1, sweep * step / steps) for step in range(steps + 1)]
 
 
+UNIT_CIRCLE = arc(0, 1, 2 * math.pi, 1)
+
+
 def circle(centre: complex, radius: float) -> list[complex]:
-    return arc(centre, 1, 2 * math.pi, radius)
+    return [centre + radius * point for point in UNIT_CIRCLE]
 
 
 def right_angle(

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from plaviz.story.text import FORMULA, Span, Text, plain
+from plaviz.story.tex import clauses
+from plaviz.story.text import FORMULA, Span, Text, joined, plain
 
 Metrics = Callable[[str, str, str], float]  # the width in ems of some text, in a face and language
 ABOVE, BELOW = "above", "below"  # as faces, these ask how far a formula reaches from its baseline
@@ -68,6 +69,16 @@ class Typesetter:
                     return (*kept, *_part(span, 0, count), Span("…", span.tone))
             kept.append(span)
         return text
+
+    def loosened(self, text: Text, size: float, room: float) -> Text:
+        """With spaces to break at, in each formula that is wider than `room`."""
+        spans: list[Span] = []
+        for span in text:
+            if span.face == FORMULA and self.width((span,), size) > room:
+                spans += joined([(span._replace(text=each),) for each in clauses(span.text)], " ")
+            else:
+                spans.append(span)
+        return tuple(spans)
 
     def wrapped(self, text: Text, size: float, room: float, face: str = "regular") -> list[Text]:
         if self.width(text, size, face) <= room:

@@ -2,7 +2,6 @@
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import Lettering
-from plaviz.picture.panels.data import DataPanel
 from plaviz.picture.picture import Picture
 from plaviz.picture.typeset import Metrics
 from plaviz.play import controls, drawer
@@ -19,7 +18,3 @@ class Arrangement:
             stage, side = stage.columns([stage.width - drawer.WIDTH, drawer.WIDTH])
             self.menu = drawer.Drawer(side, story.scene, self.letters)
         self.picture = Picture(story, stage, metrics)
-
-    def data_panel_at(self, at: complex | None) -> DataPanel | None:
-        panels = (panel for panel in self.picture.panels if isinstance(panel, DataPanel))
-        return next((panel for panel in panels if at is not None and panel.box.contains(at)), None)

@@ -16,15 +16,15 @@ MOVES |= {"next_scene": 1, "previous_scene": -1, "first": -(10**6), "last": 10**
 
 class Contents:
     def __init__(self, heading: Text, titles: list[str], cursor: int) -> None:
-        self._heading, self._titles, self.cursor = heading, titles, cursor
+        self._heading, self.titles, self.cursor = heading, titles, cursor
 
     def move(self, action: str) -> None:
-        self.cursor = min(max(self.cursor + MOVES[action], 0), len(self._titles) - 1)
+        self.cursor = min(max(self.cursor + MOVES[action], 0), len(self.titles) - 1)
 
     def _cells(self, box: Box) -> dict[int, Box]:
         """Those of the page that the cursor is on."""
         first = self.cursor - self.cursor % (ROWS * COLUMNS)
-        shown = range(first, min(first + ROWS * COLUMNS, len(self._titles)))
+        shown = range(first, min(first + ROWS * COLUMNS, len(self.titles)))
         table = box.inset(44, 32, 44, 96)
         count = math.ceil(len(shown) / ROWS)
         rows = max(math.ceil(len(shown) / count), 8)
@@ -46,6 +46,6 @@ class Contents:
                 marks.append(rounded(cell.inset(0, 2, 8, 2), "shade", role="cursor"))
             marks += [
                 letters.label(str(index + 1), gutter, size, "positive", RIGHT, face="bold"),
-                letters.label(self._titles[index], gutter + 16, size, room=cell.width - 80),
+                letters.label(self.titles[index], gutter + 16, size, room=cell.width - 80),
             ]
         return Tile(box, (tuple(marks),))

@@ -4,10 +4,8 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import CENTRE, Lettering
 from plaviz.picture.marks import Mark, Tile, area, line
 from plaviz.picture.theme import SMALL
-from plaviz.play.settings import rows_for, value_of
+from plaviz.play.settings import rows_for, value_of, worded
 from plaviz.scene.scene import Scene
-from plaviz.story.numerals import number
-from plaviz.story.text import verbatim
 
 WIDTH = 310.0
 
@@ -20,13 +18,10 @@ class Drawer:
         for row, cell in self._cells.items():
             name, choice = cell.columns([4, 5])
             value, size = value_of(scene, row), min(SMALL, 0.85 * cell.height)
-            if isinstance(value, bool):
-                text = letters.say("window.on" if value else "window.off")
-            else:
-                text = verbatim(value if isinstance(value, str) else number(value))
+            heading, text = worded(scene, row, letters.words)
             marks += [
                 letters.label(
-                    letters.say(f"window.{row}"),
+                    heading,
                     complex(name.left, name.centre.imag),
                     size,
                     "muted",

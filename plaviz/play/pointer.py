@@ -44,6 +44,7 @@ class Pointer:
     def __init__(self, binder: Binder, transport: Transport) -> None:
         self._binder, self._transport = binder, transport
         self.editing = False
+        self.slack = 1.0  # a finger aims less well, and rests less still, than a mouse
         self.at: complex | None = None
         self._press: Press | None = None
         self._pivot: complex | None = None  # where the starting w was last put down
@@ -69,7 +70,7 @@ class Pointer:
         nearest = int((np.abs(places - at) - 1e-3 * frame.mistakes[indices]).argmin())
         return (
             (int(indices[nearest]), complex(places[nearest]))
-            if abs(places[nearest] - at) <= REACH
+            if abs(places[nearest] - at) <= REACH * self.slack
             else None
         )
 
@@ -88,16 +89,24 @@ class Pointer:
         under, handle = self._point_under(panel, at), None
         if (view := self._editable(panel)) and view.model.settings.is_plain:
             start = edits.StartHandle.of(view, self._pivot)
-            grip = min(abs(start.tip - at), abs(start.foot - at) if view.model.bias else REACH)
-            handle = start if grip < (abs(under[1] - at) if under else REACH) else None
+            grip = min(abs(start.tip - at), abs(start.foot - at) if view.model.bias else math.inf)
+            reach = abs(under[1] - at) if under else REACH * self.slack
+            handle = start if grip < reach else None
         self._press = Press(panel, at, is_right, under[0] if under else None, handle)
+
+    def hold(self) -> None:
+        """The press has lasted without moving, and so counts as the right button's."""
+        if self._press and not self._press.is_drag:
+            self._press.is_right = True
 
     def cancel(self) -> None:
         self._press = None
 
     def drag(self, at: complex) -> None:
         press = self._press
-        if press is None or press.is_right or not (press.is_drag or abs(at - press.at) > DRAG):
+        if press is None or press.is_right:
+            return
+        if not press.is_drag and abs(at - press.at) <= DRAG * self.slack:
             return
         scene, view = self._bench.scene, self._editable(press.panel)
         begins, press.is_drag = not press.is_drag, True

@@ -10,6 +10,9 @@ from plaviz.learn.settings import KERNELS, MAPS, ORDERS, TIES
 from plaviz.scene.look import LANGUAGES, NOTATIONS, PANELS, THEMES
 from plaviz.scene.panels import can_show, require_panels, shown_panels
 from plaviz.scene.scene import Scene
+from plaviz.story.numerals import number
+from plaviz.story.text import Text, verbatim
+from plaviz.story.wording import Words
 
 CHOICES: dict[str, Sequence[Any]] = {
     "order": ORDERS,
@@ -71,6 +74,14 @@ def value_of(scene: Scene, row: str) -> Any:
         if row == "scene"
         else getattr(scene.training if hasattr(scene.training, row) else scene.look, row)
     )
+
+
+def worded(scene: Scene, row: str, words: Words) -> tuple[Text, Text]:
+    """The row's name, and its value."""
+    name, value = words.say(f"window.{row}"), value_of(scene, row)
+    if isinstance(value, bool):
+        return name, words.say("window.on" if value else "window.off")
+    return name, verbatim(value if isinstance(value, str) else number(value))
 
 
 def neighbour(choices: Sequence[Any], current: Any, way: int) -> Any:

@@ -118,16 +118,13 @@ class Transport:
             self.go(self._neighbour(-1))
 
     def next_update(self) -> None:
-        timeline = self.story.timeline
-        later = (timeline[n] for n in range(timeline.index(self.moment) + 1, len(timeline)))
-        stop = next((stop for stop in later if not stop.aside), None)
+        stop = self.story.timeline.update_after(self.moment)
         if stop or not self.turn_page(1):
-            self.go(timeline.end_of(stop.update) if stop else timeline[-1])
+            self.go(stop or self.story.timeline[-1])
 
     def previous_update(self) -> None:
-        timeline, update = self.story.timeline, self.moment.update
         if not self._turns(-1):
-            self.go(timeline.end_of(update - 1) if update else timeline[0])
+            self.go(self.story.timeline.update_before(self.moment))
 
     def next_frame(self) -> None:
         moment = self.moment

@@ -13,6 +13,7 @@ from matplotlib.patches import PathPatch
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Bbox, ScaledTranslation, Transform, TransformedBbox
 
+from plaviz.picture import faces
 from plaviz.picture.graph import Graph
 from plaviz.picture.marks import Dots, Label, Mark, Shape
 from plaviz.picture.theme import colour_of
@@ -106,9 +107,7 @@ class Artists:
 
     def _texts(self, label: Label, pin: complex) -> Iterator[Artist]:
         forward = label.size * (1 if label.upright else 1j)
-        for offset, (text, tone, face) in fonts.placed(
-            label.text, label.tone, label.face, label.lang
-        ):
+        for offset, (text, tone, face) in faces.placed(label, fonts.text_width):
             start = label.at + offset * forward
             artist = Text(
                 start.real,

@@ -1,10 +1,8 @@
 """Fonts and their glyph outlines. Text goes to FreeType as it is, so nothing in it is markup."""
 
 import os
-import re
 import warnings
 from functools import cache, lru_cache
-from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,15 +12,12 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from plaviz.errors import tell
-from plaviz.picture.typeset import ABOVE, BELOW, CJK, face_of
+from plaviz.picture.faces import FACES, pieces
+from plaviz.picture.typeset import ABOVE, BELOW, CJK
 from plaviz.render.formulas import formula_extent, formula_path
 from plaviz.render.scripts import families_for
-from plaviz.story.text import FORMULA, Span, Text
+from plaviz.story.text import FORMULA
 
-# Each piece is shaped once and reused. A Latin letter, with any accents, is a piece of its own, so
-# that a line is exactly as wide as the words that it was wrapped from.
-PIECES = re.compile("[ -~][\u0300-\u036f]*|[^ -~]+")
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 SIMPLIFIED = (
     "Noto Sans CJK SC",
     "Noto Sans SC",
@@ -54,30 +49,7 @@ FONT_ADVICE = (
     "CJK (on Debian or Ubuntu: apt install fonts-noto-cjk)"
 )
 HAIRLINE = 250  # font weights up to this cannot be read from the back row
-BASELINE = -0.36  # ems from the middle of the capitals
 EM = text_to_path.FONT_SCALE
-
-
-class Face(NamedTuple):
-    family: str  # all ship with matplotlib, so a picture looks the same on every machine
-    weight: str = "normal"
-    style: str = "normal"
-    scale: float = 1.0  # STIX is small for its size
-    rise: float = 0.0  # of the baseline, in ems
-
-
-FACES = {
-    "regular": Face("STIXGeneral", scale=1.2),
-    "bold": Face("STIXGeneral", "bold", scale=1.2),
-    "symbol": Face("STIXGeneral", "normal", "italic", 1.2),
-    "vector": Face("STIXGeneral", "bold", "italic", 1.2),
-    "sub": Face("STIXGeneral", scale=0.85, rise=-0.2),
-    "sub symbol": Face("STIXGeneral", "normal", "italic", 0.85, -0.2),
-    "sup": Face("STIXGeneral", scale=0.85, rise=0.42),
-    FORMULA: Face("STIXGeneral"),
-    "sans": Face("DejaVu Sans"),
-    "sans bold": Face("DejaVu Sans", "bold"),
-}
 
 
 class Outline(NamedTuple):
@@ -162,16 +134,12 @@ def outline(text: str, face: str, lang: str, within: str = "") -> Outline:
     return Outline(scaled, np.array(codes, np.uint8), _advance(text, face, lang, within))
 
 
-def _pieces(text: str) -> list[str]:
-    return [text] if RIGHT_TO_LEFT.search(text) else PIECES.findall(text)
-
-
 @lru_cache(maxsize=4096)
 def text_width(text: str, face: str, lang: str) -> float:
     """In ems. These are the metrics that a picture is given."""
     if face in (FORMULA, ABOVE, BELOW):
         return formula_extent(text)[(FORMULA, ABOVE, BELOW).index(face)]
-    return sum(_advance(piece, face, lang, "") for piece in _pieces(text))
+    return sum(_advance(piece, face, lang, "") for piece in pieces(text, face))
 
 
 @lru_cache(maxsize=256)
@@ -179,40 +147,12 @@ def path_of_text(text: str, face: str, lang: str) -> Path:
     if face == FORMULA:
         return formula_path(text)
     vertices, codes, pen = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0
-    for piece in _pieces(text):
+    for piece in pieces(text, face):
         shape = outline(piece, face, lang)
         vertices.append(shape.vertices + np.array([pen, 0.0]))
         codes.append(shape.codes)
         pen += shape.advance
     return Path(np.concatenate(vertices), np.concatenate(codes))
-
-
-def merged(text: Text, tone: str, face: str) -> list[Span]:
-    """The spans with their tones and faces filled in, and like neighbours joined."""
-    styles = groupby(text, lambda span: (span.tone or tone, face_of(span, face)))
-    return [
-        Span((" " if style[1] == FORMULA else "").join(span.text for span in spans), *style)
-        for style, spans in styles
-    ]
-
-
-def _in_reading_order(spans: list[Span]) -> list[Span]:
-    """In a line that reads from the right, so do its stretches of words and of mathematics."""
-    if not any(RIGHT_TO_LEFT.search(span.text) for span in spans):
-        return spans
-    stretches = groupby(spans, lambda span: bool(RIGHT_TO_LEFT.search(span.text)))
-    return [span for stretch in [list(each) for _, each in stretches][::-1] for span in stretch]
-
-
-@lru_cache(maxsize=512)
-def placed(text: Text, tone: str, face: str, lang: str) -> list[tuple[complex, Span]]:
-    """Each span with ink in it, and where its baseline starts, in ems from the label's place."""
-    spans, pen = [], BASELINE * 1j
-    for span in _in_reading_order(merged(text, tone, face)):
-        if span.text.strip():
-            spans.append((pen + 1j * FACES[span.face].rise, span))
-        pen += text_width(span.text, span.face, lang)
-    return spans
 
 
 def quiet_glyphs() -> warnings.catch_warnings[None]:

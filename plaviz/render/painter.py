@@ -9,6 +9,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox
 
+from plaviz.picture import faces
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Dots, Image, Label, Layer, Shape
 from plaviz.picture.theme import colour_of
@@ -114,9 +115,7 @@ class Painter:
 
     def label(self, label: Label) -> None:
         forward = label.size * self.scale * (1 if label.upright else 1j)
-        for offset, (text, tone, face) in fonts.placed(
-            label.text, label.tone, label.face, label.lang
-        ):
+        for offset, (text, tone, face) in faces.placed(label, fonts.text_width):
             pen = self.origin + label.at * self.scale + offset * forward
             if isinstance(self.renderer, RendererAgg) or face == FORMULA:
                 self._outlines(fonts.path_of_text(text, face, label.lang), tone, pen, forward)

@@ -10,10 +10,8 @@ from numpy.typing import NDArray
 
 from plaviz.data.dataset import Floats
 from plaviz.picture.markers import OUTLINES
-from plaviz.picture.marks import Image, Shape
+from plaviz.picture.marks import LEVELS, Image, Shape
 from plaviz.picture.theme import THEMES
-
-LEVELS = 127  # of colour, on each side of 0
 
 
 def pairs(points: Any) -> Floats:
@@ -44,5 +42,4 @@ def ramp(tones: tuple[str, str], theme: str) -> NDArray[np.uint8]:
 
 
 def colours_of(image: Image, theme: str) -> NDArray[np.uint8]:
-    levels = np.round(LEVELS * (image.values.clip(-1, 1) + 1)).astype(int)
-    return np.asarray(ramp(image.tones, theme)[levels])
+    return np.asarray(ramp(image.tones, theme)[image.levels + LEVELS])

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from matplotlib.backend_bases import RendererBase
 
+from plaviz.picture import faces
 from plaviz.picture.marks import Label
 from plaviz.picture.theme import THEMES
 from plaviz.picture.typeset import CJK
@@ -36,7 +37,7 @@ class SvgPainter(Painter):
 
     def label(self, label: Label) -> None:
         if any(span.face == FORMULA for span in label.text):  # it is drawn, among placed words
-            for offset, span in fonts.placed(label.text, label.tone, label.face, label.lang):
+            for offset, span in faces.placed(label, fonts.text_width):
                 at = label.at + label.size * offset.real
                 piece = label._replace(text=(span,), at=at, align=0.0)
                 (super().label if span.face == FORMULA else self.label)(piece)
@@ -47,7 +48,7 @@ class SvgPainter(Painter):
 
     def _element(self, label: Label) -> Element:
         way = 1 if label.upright else 1j
-        offset = label.align * label.width + fonts.BASELINE * 1j * label.size
+        offset = label.align * label.width + faces.BASELINE * 1j * label.size
         anchor = self.origin + self.scale * (label.at + way * offset)
         x, y = (
             f"{anchor.real:.2f}",
@@ -59,15 +60,15 @@ class SvgPainter(Painter):
         if not label.upright:
             text.set("transform", f"rotate(-90 {x} {y})")
         level = 0.0
-        for span in fonts.merged(label.text, label.tone, label.face):
+        for span in faces.merged(label.text, label.tone, label.face):
             own = {k: v for k, v in self._style(label, *span).items() if style[k] != v}
-            if (rise := fonts.FACES[span.face].rise) != level:
+            if (rise := faces.FACES[span.face].rise) != level:
                 own["dy"], level = f"{(level - rise) * label.size * self.scale:.2f}", rise
             SubElement(text, "tspan", own).text = span.text
         return text
 
     def _style(self, label: Label, text: str, tone: str, face: str) -> dict[str, str]:
-        family, weight, style, scale, _ = fonts.FACES[face]
+        family, weight, style, scale, _ = faces.FACES[face]
         chinese = fonts.chinese_families(label.lang) if CJK.search(text) else ()
         *named, generic = family, *chinese, *STAND_INS[family]
         return {

@@ -16,6 +16,7 @@ lazy from fontTools.fontBuilder import FontBuilder
 lazy from fontTools.pens.cu2quPen import Cu2QuPen
 lazy from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from plaviz.picture import faces
 from plaviz.render import fonts
 
 UNITS = 2048  # to the em
@@ -64,7 +65,7 @@ def _write_font(path: Path, text: str, face: str, lang: str) -> None:
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(widths)
     font.setupHorizontalHeader(ascent=round(0.88 * UNITS), descent=round(-0.12 * UNITS))
-    style = fonts.FACES[face].weight
+    style = faces.FACES[face].weight
     font.setupNameTable({"familyName": "Chinese", "styleName": style, "psName": f"Chinese-{style}"})
     font.setupOS2()
     font.setupPost()

@@ -48,5 +48,6 @@ def title_of(name: str) -> str:
     return _key(name, "title")
 
 
+@cache
 def _key(name: str, key: str) -> str:
     return str(tomllib.loads(catalog()[name].read_text("utf-8"))[key])

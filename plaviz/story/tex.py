@@ -2,11 +2,16 @@
 
 import re
 import unicodedata
+from collections import Counter
+from itertools import pairwise
 
 COMMAND = re.compile(r"\\([A-Za-z]+|.)")
 BARE_ARGUMENT = re.compile(r"\\(math(?:bf|rm|it|cal|bb|sf)|boldsymbol|sqrt) +(\w|\\[A-Za-z]+)")
 # matplotlib spaces the sign in (2, -5) as if it were a subtraction.
 SIGN = re.compile(r"((?:(?<!\\)[,;=<>]|\\(?:[lgn]eq|approx|leftarrow|to|cdot|times))\s*)([-+])")
+BRACKETS = (("{", "}"), ("(", ")"), (r"\left", r"\right"))
+TAKES_THE_NEXT = re.compile(r"[_^]|\\(not|hat|bar|dot|tilde|left|right|middle)")
+RELATIONS = ("=", "<", ">", r"\leq", r"\geq", r"\approx", r"\leftarrow", r"\Rightarrow")
 ALIASES = {
     "le": r"\leq",
     "ge": r"\geq",
@@ -66,6 +71,18 @@ SYMBOLS = {
 def for_mathtext(tex: str) -> str:
     tex = COMMAND.sub(lambda command: ALIASES.get(command[1], command[0]), tex)
     return BARE_ARGUMENT.sub(r"\\\1{\2}", SIGN.sub(r"\1{\2}", tex))
+
+
+def clauses(tex: str) -> list[str]:
+    """The stretches between which a line may break: before a relation, outside any brackets."""
+    starts, opened, last = [0], Counter[str](), "^"
+    for token in re.finditer(r"\\[A-Za-z]+|\\.|\S", tex):
+        opened[token[0]] += 1
+        is_outside = all(opened[left] == opened[right] for left, right in BRACKETS)
+        if token[0] in RELATIONS and is_outside and not TAKES_THE_NEXT.fullmatch(last):
+            starts.append(token.start())
+        last = token[0]
+    return [tex[start:end].strip() for start, end in pairwise([*starts, len(tex)])]
 
 
 def readable(tex: str) -> str:

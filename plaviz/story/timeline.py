@@ -159,6 +159,14 @@ class Timeline:
             index -= 1
         return self[index]
 
+    def update_after(self, moment: Moment) -> Moment | None:
+        """The end of this update or, from there, of the next; unless only asides are left."""
+        later = (self[n] for n in range(self.index(moment) + 1, len(self)))
+        return next((self.end_of(stop.update) for stop in later if not stop.aside), None)
+
+    def update_before(self, moment: Moment) -> Moment:
+        return self.end_of(moment.update - 1) if moment.update else self[0]
+
     def nearest(self, moment: Moment) -> Moment:
         """`moment`, which may be from another timeline, or else the stop that stands in for it."""
         if moment in self:

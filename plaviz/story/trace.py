@@ -47,10 +47,13 @@ class Trace:
         lap = run.visits.push(done + 1).lap if self.scans else None
         return Line(lap, done + 1, True, index, run.focus(done + 1), old, new)
 
+    def line_of(self, update: int) -> int:
+        return int(self._starts[update]) - 1
+
     def begun(self, frame: Frame) -> int:
         """How many lines there are by that frame, with the one that is being written."""
         if frame.step:
-            return int(self._starts[frame.step.number])
+            return self.line_of(frame.step.number) + 1
         if frame.beat == Beat.CHECK:
             return int(self._starts[frame.done]) + frame.moment.check + 1
         return len(self) if frame.is_verdict else 0

@@ -16,8 +16,8 @@ lazy from matplotlib import pyplot
 
 from plaviz.picture.canvas import slide_canvas
 from plaviz.picture.geometry import Box
+from plaviz.play.console import Console
 from plaviz.play.keys import action_for
-from plaviz.play.player import Player
 from plaviz.render.fonts import text_width
 from plaviz.render.painter import Painter
 from plaviz.render.screen import Screen
@@ -48,7 +48,7 @@ class Redraw(Artist):
 class Window:
     def __init__(self, told: Talk | Story, figure: Figure) -> None:
         self.figure, self.canvas, talk = figure, figure.canvas, Talk.around(told)
-        self.player = Player(talk, self._box(talk.stories[0]), text_width, Draft(), PATIENCE)
+        self.player = Console(talk, self._box(talk.stories[0]), text_width, Draft(), PATIENCE)
         self._files = Watch(talk.cover.sources)
         self.closing = False
         self._screen: Screen | None = None

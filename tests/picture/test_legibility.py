@@ -25,15 +25,20 @@ from support import (
     words_on_screen,
 )
 
+import plaviz
+from plaviz.picture.faces import FACES
+from plaviz.picture.picture import Picture
 from plaviz.picture.theme import THEMES
 from plaviz.render import fonts
-from plaviz.scene.catalog import built_in
+from plaviz.scene.catalog import built_in, catalog
 from plaviz.scene.panels import shown_panels
 from plaviz.story.frame import frame_at
 from plaviz.story.moment import Beat, Moment
 from plaviz.story.text import plain
 
+PHONE = (390, 844)
 LEAST_PIXELS = {
+    PHONE: 12 / FACES["sub"].scale,  # so that subscripts have 12 too
     (1920, 1080): 24,
     (1024, 768): 14,
     (640, 360): 10,
@@ -44,7 +49,7 @@ LEAST_PIXELS = {
 
 
 def faults(tale, size):
-    whole = picture(tale, size)
+    whole = Picture.for_phone(tale, fonts.text_width) if size == PHONE else picture(tale, size)
     pixels_to_a_unit = size[0] / whole.box.width
     stops = some_stops(tale, 6, 4)
     for moment in stops + [stop.at(0.5) for stop in stops if stop.beat == Beat.TURN]:
@@ -71,6 +76,14 @@ def test_no_label_overlaps_is_clipped_or_is_tiny(name, size):
 @pytest.mark.parametrize("name", built_in())
 def test_a_bare_figure_is_as_legible(name, size):
     assert list(faults(story(name, bare=True), size)) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-Hant"])
+@pytest.mark.parametrize("name", catalog())
+def test_on_a_phone_no_text_is_cut_or_under_12_pixels(name, lang):
+    require(fonts.cjk_family(lang), "a CJK font")
+    stories = plaviz.animate(name, lang=lang).talk.stories
+    assert [fault for tale in stories for fault in faults(tale, PHONE)] == []
 
 
 @pytest.mark.parametrize("eta", [0.02, 1])

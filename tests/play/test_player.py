@@ -17,9 +17,9 @@ import plaviz
 from plaviz.errand import end_errands
 from plaviz.picture.geometry import Box
 from plaviz.play import settings
+from plaviz.play.console import Console
 from plaviz.play.edits import StartHandle
 from plaviz.play.keys import BINDINGS
-from plaviz.play.player import Player
 from plaviz.render.fonts import text_width
 from plaviz.render.screen import Screen
 from plaviz.scene.catalog import built_in
@@ -324,7 +324,7 @@ def hold_up(monkeypatch):
 
 
 def impatient(*source, **options):
-    return Player(
+    return Console(
         story(*source, **options), Box(0, 0, 1280, 720), text_width, Draft(), patience=0.001
     )
 

@@ -1,13 +1,11 @@
 """A real window under Xvfb, with real key presses and pointer events."""
 
 import json
-import os
 import re
 import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,11 +14,11 @@ from PIL import ImageGrab
 from support import (
     HEADLESS,
     SHORT_LECTURE,
+    desktop,
     difference,
     eventually,
     lecture,
     library,
-    program,
     require,
     run,
     script_of,
@@ -30,27 +28,6 @@ import plaviz
 from plaviz.play.controls import HEIGHT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool need X11")
-
-
-@contextmanager
-def desktop(size="1600x1000", dpi=96):
-    xvfb, manager, _ = map(program, ("Xvfb", "openbox", "xdotool"))
-    read, write = os.pipe()
-    command = [xvfb, "-displayfd", str(write), "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
-    command += ["-dpi", str(dpi)]
-    command.append("-noreset")  # or it would refuse clients for a while after the last one leaves
-    with subprocess.Popen(command, pass_fds=[write], stderr=subprocess.DEVNULL) as server:
-        os.close(write)
-        with open(read) as pipe:
-            name = f":{pipe.readline().strip()}"
-        with subprocess.Popen(
-            [manager], env=HEADLESS | {"DISPLAY": name}, stderr=subprocess.DEVNULL
-        ) as frames:
-            try:
-                yield name
-            finally:
-                frames.terminate()
-                server.terminate()
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-lazy from charset_normalizer import from_bytes
-
 from plaviz import limits
 from plaviz.data.settings import Reading
 from plaviz.errors import OptionError, PlavizError
@@ -62,6 +60,8 @@ class File:
         return text.lstrip("\ufeff").rstrip("\x1a")
 
     def _encoding(self) -> str:
+        from charset_normalizer import from_bytes
+
         # With this threshold, every encoding that can decode the bytes is listed, the best first.
         matches = from_bytes(self.content, cp_isolation=ENCODINGS, threshold=10)
         found = [name.replace("_", "-") for each in matches for name in each.could_be_from_charset]

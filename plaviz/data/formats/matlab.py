@@ -5,7 +5,6 @@ import math
 from typing import Any
 
 import numpy as np
-lazy from scipy.io import loadmat, whosmat
 
 from plaviz import limits
 from plaviz.data.formats.container import Arrays, find_table
@@ -20,6 +19,8 @@ def recognises(file: File) -> bool:
 
 def read(file: File) -> Table:
     with file.read_as("MATLAB file"):
+        from scipy.io import loadmat, whosmat
+
         cells = sum(math.prod(shape) for _, shape, _ in whosmat(io.BytesIO(file.content)))
         limits.require(
             8 * cells, limits.UNPACKED_BYTES, f"unpacked bytes in {file}", "use a sample"

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree import ElementTree
 
-lazy from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
 from plaviz import limits
 from plaviz.data.formats.cells import as_cell
 from plaviz.data.formats.file import File
@@ -47,6 +45,8 @@ def read(file: File) -> Table:
 
 def _choose_sheet(file: File) -> tuple[str, list[list[Any]], int]:
     """The first visible sheet with numbers in it, its rows, and how many sheets there are."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     book = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     names = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]

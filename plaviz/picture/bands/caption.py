@@ -1,23 +1,26 @@
 """The caption, under the panels or beside them."""
 
+import math
 from dataclasses import replace
 
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import LEADING, Lettering
-from plaviz.picture.marks import Layer
+from plaviz.picture.marks import Layer, Tile
 from plaviz.picture.panel import MARGIN, Panel
 from plaviz.picture.parts import card
-from plaviz.picture.theme import BODY, HEADLINE
+from plaviz.picture.theme import BODY, HEADLINE, SMALL
 from plaviz.picture.typeset import ROUGH
 from plaviz.story.frame import Frame, frame_at
 from plaviz.story.moment import Tempo
 from plaviz.story.prose import paragraphs_of
 from plaviz.story.story import Story
 from plaviz.story.text import paragraphs_in
+from plaviz.story.transcript import utterances
 
 COLUMN = 560.0  # a box that is narrower than this, and tall, is a column of its own
 BRIEF, TALL, TALLEST = 72.0, 150.0, 200.0
+PHONE_HEADLINE = 20.0
 
 
 class Caption(Panel):
@@ -78,3 +81,25 @@ class SharedCaption(Caption):
         if frame.cue.wording:
             parts.append((self._joining, replace(frame, cue=frame.cue.alone)))
         return (tuple(mark for each, own in parts for mark in each.layers(own)[0]),)
+
+
+class PhoneCaption(Caption):
+    """At the foot of a phone's screen. It never shrinks: its tile is as tall as its words."""
+
+    def marks(self, frame: Frame) -> Layer:
+        said = utterances(self.story, frame.moment)
+        texts = [
+            (each.headline, PHONE_HEADLINE if len(said) == 1 else SMALL, "ink") for each in said
+        ]
+        for each in said:
+            if not each.speaker:  # with those of compared runs, it would fill the screen
+                texts += [(text, SMALL + 1, "ink") for text in paragraphs_in(each.caption.detail)]
+        texts, box = [each for each in texts if each[0]], self.inner.inset(0, 0, 0, 4)
+        if kind := frame.cue.kind:
+            return card.card(kind, texts, box, self.letters, is_column=True)
+        return self.letters.paragraphs(texts, box, level=1.0, gap=4)
+
+    def tile(self, frame: Frame) -> Tile:
+        tile = super().tile(frame)
+        lowest = min((mark.box.bottom for mark in tile.marks), default=self.box.top)
+        return tile._replace(box=self.box._replace(bottom=math.floor(lowest) - 10))

@@ -1,15 +1,17 @@
 """The title, and the place in the story. It never tells how long the run will be."""
 
 from plaviz.picture.geometry import Box
-from plaviz.picture.lettering import RIGHT
+from plaviz.picture.lettering import LEADING, RIGHT
 from plaviz.picture.marks import Label, Layer, Mark, Shape, area, in_role, line
-from plaviz.picture.panel import Panel
+from plaviz.picture.panel import MARGIN, Panel
 from plaviz.picture.shapes import circle
 from plaviz.picture.theme import BODY, LABEL, SMALL, TITLE
+from plaviz.picture.typeset import ROUGH
 from plaviz.story.conditions import SEPARATOR, distinction
 from plaviz.story.frame import Frame
 from plaviz.story.moment import UPDATE_BEATS, Beat, Tempo
-from plaviz.story.text import Text, joined, verbatim
+from plaviz.story.story import Story
+from plaviz.story.text import Text, joined, plain, verbatim
 
 PIP = 13.0  # the room for one beat's dot
 BEATS_WIDTH = 5 * PIP + 86
@@ -98,6 +100,21 @@ class TallHeader(Header):
             row.width - (0 if is_alone else BEATS_WIDTH + 8),
         )
         return (self.letters.label(place, at, BODY, room=room, role="counter"),)
+
+
+class PhoneHeader(TallHeader):
+    """The same in less height, which the title's length sets."""
+
+    @staticmethod
+    def height(story: Story, width: float) -> float:
+        title = verbatim(story.words.title(story.scene.look.title))
+        lines = ROUGH.wrapped(title, BODY, width - 2 * MARGIN) if plain(title) else []
+        return 52 + LEADING * BODY * len(lines)
+
+    def _title(self) -> tuple[Shape | Label, ...]:
+        box = self.inner.inset(0, 38, 0, 4)
+        title = self.letters.paragraphs([(self._text, BODY, "ink")], box, face="bold")
+        return *title, line(self._row.corners[:2], "grid", 1.4)
 
 
 class ColumnHeader(Panel):

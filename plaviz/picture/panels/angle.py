@@ -31,6 +31,8 @@ class AnglePanel(Panel):
         plane = "true_plane" if run.model.bias else "spanned_plane"
         plane = "data_plane" if is_data_plane(run.model) else plane
         self._plane = self._focused.say(f"angle_panel.{plane}")
+        if plane == "true_plane" and letters.width(self._plane, LEAST) > self._card.width - 24:
+            self._plane = self._focused.say("angle_panel.true_plane_brief")
 
     def _backdrop(self, title: Text, note: Text) -> Layer:
         corner = complex(self._card.right - 12, self._card.bottom + 17)

@@ -176,7 +176,8 @@ class DataPanel(Panel):
             hulls, over = overlap_marks(view, frame, overlap)
             under += hulls
         if frame.shows_keeping and (keeper := self.run.keeper):
-            under += note(view, self.say(f"keeper.{keeper.name}.takes_badge"), keeper.name)
+            text, ends = self.say(f"keeper.{keeper.name}.takes_badge"), view.arrow(drawn.w)
+            under += note(view, text, keeper.name, tip=ends[1] if ends else None)
         elif len(self.run.model) and not view.shows_boundary(drawn.w):
             under += absence(view, drawn)
         marks = view.field(drawn, self._rivals.at(drawn) if self._rivals else [])

@@ -5,7 +5,7 @@ import numpy as np
 from plaviz.data.dataset import Indices
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
-from plaviz.picture.lettering import CENTRE, RIGHT, Lettering
+from plaviz.picture.lettering import CENTRE, RIGHT, SMALLEST, Lettering
 from plaviz.picture.marks import Layer, Mark
 from plaviz.picture.panel import HEADING, Panel, Place
 from plaviz.picture.parts.picture_sum import PictureSum
@@ -81,13 +81,13 @@ class ImagePanel(Panel):
 
     def _count(self, frame: Frame) -> Layer:
         text = self.say("image.misread_count", n=frame.errors, total=len(self.run.model))
+        if self.letters.width(text, SMALLEST * BODY) > (room := 0.52 * self.inner.width):
+            text = self.say("noun.misclassified", n=frame.errors)
         at, tone = (
             complex(self.inner.right, self.inner.top - HEADING / 2),
             "mistake" if frame.errors else "muted",
         )
-        return (
-            self.letters.label(text, at, BODY, tone, RIGHT, 0.52 * self.inner.width, role="count"),
-        )
+        return (self.letters.label(text, at, BODY, tone, RIGHT, room, role="count"),)
 
     def _on_shelf(self, frame: Frame) -> Layer:
         if self._pictures.count > 1:

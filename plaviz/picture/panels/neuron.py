@@ -21,6 +21,7 @@ from plaviz.story.story import Story
 from plaviz.story.text import Text, subscripted
 
 INPUT, NODE = 26.0, 40.0  # radii
+NARROW = 120.0  # on a shorter wire, a weight has the least type
 ROW, FOOT = 58.0, 34.0  # the least height of an input, and that of a line of sums
 
 
@@ -113,9 +114,14 @@ class NeuronPanel(Panel):
                 else ()
             )
             is_roomy = abs(self._starts[0] - self._starts[-1]) > 130 * (len(self._starts) - 1)
-            lines = [text, change] if change and is_roomy else [text + change]
-            at, room = tail + 0.4 * (tip - tail), (tip - tail).real
-            weights += letters.badge(lines, at, BODY, ink, room, "card", "weight")
+            room = (tip - tail).real
+            is_narrow = room < NARROW
+            lines = [text, change] if change and (is_roomy or is_narrow) else [text + change]
+            at, size = (
+                tail + (0.5 if is_narrow else 0.4) * (tip - tail),
+                LEAST if is_narrow else BODY,
+            )
+            weights += letters.badge(lines, at, size, ink, max(room, NARROW), "card", "weight")
         marks += [*weights, Shape(tuple(circle(self._node, NODE)), "ink", 2.6, "paper")]
         has_sum = x is not None and flowed == 1
         if has_sum:

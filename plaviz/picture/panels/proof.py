@@ -13,7 +13,7 @@ from plaviz.picture.panel import HEADING, Panel
 from plaviz.picture.parts.curves import sampled_times
 from plaviz.picture.parts.display import fraction, fraction_width
 from plaviz.picture.shapes import circle, rounded
-from plaviz.picture.theme import BODY, LABEL, SMALL
+from plaviz.picture.theme import BODY, LABEL, LEAST, SMALL
 from plaviz.story.frame import Frame
 from plaviz.story.moment import Beat
 from plaviz.story.numerals import number, significant
@@ -61,6 +61,8 @@ class ProofPanel(Panel):
                 self.say(f"math.{key}", eta=proof.eta_text, eta_squared=proof.eta_squared),
                 complex(cell.centre.real, cell.top),
             )
+            if role and self.letters.width(name, LEAST) > cell.width - 26:
+                name = self.say(role)
             marks.append(self.letters.label(name, top - 44j, BODY, tone, CENTRE, cell.width - 26))
             title = self.letters.label(
                 self.say(role) if role else (), top + 17 - 14j, SMALL, tone, CENTRE

@@ -2,11 +2,13 @@
 
 from plaviz.learn.run import Run
 from plaviz.picture.geometry import Box
-from plaviz.picture.lettering import CENTRE, Lettering, Paragraph
+from plaviz.picture.lettering import CENTRE, LEADING, Lettering, Paragraph
 from plaviz.picture.marks import Label, Layer, area, in_role, line
 from plaviz.picture.panel import Panel
 from plaviz.picture.parts.card import card
 from plaviz.picture.shapes import circle
+from plaviz.picture.theme import BODY
+from plaviz.picture.typeset import ROUGH
 from plaviz.scene.notes import Prose
 from plaviz.story.frame import Frame
 from plaviz.story.prose import paragraphs_of
@@ -19,6 +21,16 @@ COVER_LETTERS = 140  # a slide with no more text than this, and no list, is cent
 
 
 class SlidePanel(Panel):
+    @staticmethod
+    def height(story: Story, width: float) -> float:
+        """Enough for all its words, where the page can be as long as it likes."""
+        cues = story.script.cues.values()
+        said = [story.scene.telling.text, *(each for cue in cues for each in cue.wording)]
+        texts = [text for prose in said for text in paragraphs_of(prose, story.words)]
+        lines = sum(len(ROUGH.wrapped(text, BODY, 0.8 * width)) for text in texts)
+        needed = 160 + LEADING * BODY * lines + GAP / 2 * len(texts)
+        return max(needed, 1000 if any(cue.kind for cue in cues) else 600)
+
     def __init__(self, box: Box, story: Story, run: Run, letters: Lettering) -> None:
         super().__init__(box, story, run, letters)
         self._cues = {stop.aside: cue for stop, cue in story.script.cues.items()}
@@ -105,7 +117,10 @@ def _set(text: Text, lines: tuple[Label, ...], page: Box) -> Layer:
     """A formula on its own is centred, and an item of a list is indented behind its dot."""
     first = lines[0]
     if _is_display(text):
-        return (first._replace(at=complex(page.centre.real - first.width / 2, first.at.imag)),)
+        middle = page.centre.real
+        return tuple(
+            each._replace(at=complex(middle - each.width / 2, each.at.imag)) for each in lines
+        )
     if not _is_bullet(text):
         return lines
     dot = area(circle(first.at + 9 - 0.06j * first.size, 0.15 * first.size), "positive")

@@ -34,7 +34,9 @@ class TablePanel(Panel):
         self._trace = trace = Trace(run, story.scene.scans)
         table = TraceTable(trace, letters.words)
         heads, sample = table.heads, range(len(trace) - 1, -1, -(len(trace) // MEASURED + 1))
-        cells = [heads, *(table[nth] for nth in sample)]
+        # In a scan, the sample may hold only checks, which have no new w.
+        pushes = map(trace.line_of, range(len(run), 0, -(len(run) // MEASURED + 1)))
+        cells = [heads, *(table[nth] for nth in {*sample, *pushes})]
         widths = {name: max(letters.width(row[name], 1) for row in cells) for name in heads}
         for name in SPARED:
             if sum(SMALL * each + GAP for each in widths.values()) > self.inner.width:

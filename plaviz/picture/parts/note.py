@@ -11,12 +11,18 @@ from plaviz.story.frame import Frame
 from plaviz.story.text import Text
 
 ONE_LINE = 34.0
-MAP_WIDTH = 72.0
+MAP_WIDTH, NAME_ROOM = 72.0, 32.0
 LEAST_SIDE = 5.0  # of the view on the map, however far the line is
 
 
-def note(view: View, text: Text, tone: str = "ink", side: HalfPlane | None = None) -> Layer:
-    """With `side`, where w·x > 0 on screen, it has a map."""
+def note(
+    view: View,
+    text: Text,
+    tone: str = "ink",
+    side: HalfPlane | None = None,
+    tip: complex | None = None,
+) -> Layer:
+    """With `side`, where w·x > 0 on screen, it has a map. It gives way to the `tip` of w."""
     plot = view.plot.padded(-3)
     side = side if plot.width > 3 * MAP_WIDTH else None
     beside = MAP_WIDTH if side else 0.0
@@ -25,6 +31,8 @@ def note(view: View, text: Text, tone: str = "ink", side: HalfPlane | None = Non
     band = plot.cut_top(min(max(least, 1.4 * LEAST * lines), plot.height))[0]
     width = min(view.letters.width(text, LABEL) + 20 + beside, band.width)
     card = Box.around(band.centre, complex(width, band.height))
+    if tip and card.padded(NAME_ROOM).contains(tip):
+        card = card._replace(bottom=plot.bottom, top=plot.bottom + card.height)
     words = card.inset(beside + 6, 0, 6, 0)
     marks: list[Shape | Label] = [
         rounded(card, "card"),

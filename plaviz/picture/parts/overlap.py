@@ -8,6 +8,7 @@ from plaviz.learn.separability import Overlap
 from plaviz.picture.geometry import Box, Points, convex_hull
 from plaviz.picture.lettering import clear_spot
 from plaviz.picture.marks import Label, Layer, Shape, area, in_role, line
+from plaviz.picture.parts.note import ONE_LINE
 from plaviz.picture.shapes import along, circle, class_tone, leader
 from plaviz.picture.theme import BODY
 from plaviz.picture.views.plane import PlaneView
@@ -49,6 +50,8 @@ def _pointed_out(view: View, frame: Frame, at: complex, points: Points) -> list[
     extent = complex(min(extent.real, view.plot.width - 8), extent.imag)
     ends = view.arrow(frame.w)
     taken = [Box.around(at, 40 + 40j), *([Box.around(ends[1], 70 + 70j)] if ends else [])]
+    if not view.shows_boundary(frame.w):  # a note says why
+        taken.append(view.plot.cut_top(ONE_LINE + 4)[0])
     obstacles = np.r_[points, along(*ends) if ends else []]
     spot = clear_spot(
         [at], extent, 32, view.plot.padded(-4), obstacles, taken, further=(40, 90, 150)

@@ -20,6 +20,7 @@ from plaviz.story.sums import push
 from plaviz.story.text import Text, about_class, verbatim
 
 VECTOR = BODY + 3
+BRIEF = 380.0  # on a narrower plot, x is named without its row
 SIZES = {"x": VECTOR, "w": VECTOR, "push": VECTOR, "angle": BODY}  # the others are LABEL
 ROLES = {"w": "w name", "x": "picked name"}
 
@@ -34,9 +35,8 @@ class SumLabels:
     def __init__(self, plane: SumPlane, letters: Lettering) -> None:
         self._plane, self._letters, say, step = plane, letters, letters.say, plane.step
         origin, x, old, new, lane = plane.origin, plane.x, plane.old, plane.new, plane.lane
-        x_name = (
-            "angle_panel.x_zero" if not x else "data.x_of_row" if plane.is_on_data else "math.x"
-        )
+        has_row = plane.is_on_data and plane.stage.width > BRIEF
+        x_name = "angle_panel.x_zero" if not x else "data.x_of_row" if has_row else "math.x"
         self._texts = {
             "x": about_class(say(x_name, row=step.row), step.tone),
             "w": say("math.w"),
