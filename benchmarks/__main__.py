@@ -24,6 +24,7 @@ GROUPS = (
     "beyond",
     "reading",
     "teaching",
+    "page",
     "startup",
 )
 

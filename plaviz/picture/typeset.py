@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from plaviz.story.tex import clauses
 from plaviz.story.text import FORMULA, Span, Text, joined, plain
@@ -83,6 +84,9 @@ class Typesetter:
     def wrapped(self, text: Text, size: float, room: float, face: str = "regular") -> list[Text]:
         if self.width(text, size, face) <= room:
             return [text]
+        return list(_lines(self._metrics, self.lang, text, size, room, face))
+
+    def _broken(self, text: Text, size: float, room: float, face: str) -> list[Text]:
         text = tuple(  # so that the plainer words of such a sentence keep its face
             span._replace(face=face_of(span, face)) if STACKED.search(span.text) else span
             for span in text
@@ -99,6 +103,13 @@ class Typesetter:
             return [text]
         words = _split(text, BREAKS[tier])
         return [each for word in words for each in self._pieces(word, size, room, face, tier + 1)]
+
+
+@lru_cache(maxsize=256)  # under a drag, the same words are set again in each new picture
+def _lines(
+    metrics: Metrics, lang: str, text: Text, size: float, room: float, face: str
+) -> list[Text]:
+    return Typesetter(metrics, lang)._broken(text, size, room, face)
 
 
 def _rough_width(text: str, face: str, lang: str) -> float:

@@ -1,6 +1,7 @@
 """What page/worker.js talks to: each request is a call on the player, and each reply a frame."""
 
 import contextlib
+import gc
 import io
 import json
 import sys
@@ -14,9 +15,12 @@ from typing import Any
 from plaviz.errors import OptionError, PlavizError
 from plaviz.parser import flag
 from plaviz.scene.lecture import Lecture, load_source
+from plaviz.scene.load import load
 from plaviz.scene.scene import Scene
 from plaviz.scene.write import as_toml
+from plaviz.story.story import Story
 from plaviz.story.talk import Talk
+from plaviz.story.verdict import verdict
 from plaviz.web import link
 from plaviz.web.book import Book
 from plaviz.web.glyphs import StoredFont
@@ -94,16 +98,23 @@ class Session:
         state = player.state() | {"tiles": tiles}
         return {"state": state, "news": self._book.news(), "isNewBook": is_new}
 
-    def withhold(self, library: str) -> None:
-        """Editing goes on while it is fetched, and must not import half of it."""
-        sys.modules[library] = None  # type: ignore[assignment]
-
     def admit(self, library: str) -> None:
+        """The page has fetched it."""
         del sys.modules[library]
         if library == "scipy":
             import_module("scipy.optimize")  # which would use up the solver's time
             for bench in self.player.binder.benches:
                 bench.story.solver.ask_again()
+
+
+def start(setup: str, measure: Callable[[str, str], float]) -> Session:
+    # Editing goes on while one of these is fetched, and must not import half of it.
+    sys.modules |= dict.fromkeys(ON_DEMAND)  # type: ignore[arg-type]
+    session = Session(setup, measure)
+    # A first verdict on mixed classes imports more of NumPy, which no drag should wait for.
+    verdict((mixed := Story(load("xor"))).runs[0], mixed.words)
+    gc.freeze()  # or looking through all the modules for rubbish would hold a drag up
+    return session
 
 
 def _exported(values: dict[str, Any]) -> Talk:

@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 import served
 from browsing import PHONE, button, exported, rests_on, stroke
-from support import eventually, library, picture, script_of, story
+from support import library, picture, script_of, story
 
 import plaviz
 from plaviz.picture.picture import Picture
 from plaviz.render.fonts import text_width
 from plaviz.scene.catalog import built_in
 from plaviz.story.moment import Beat, Moment
+from plaviz.story.transcript import transcript
+from plaviz.web.stops import name as name_of
 
 # SciPy's build for Pyodide comes only with the public distribution. This will do for XOR.
 STAND_IN = """
@@ -63,7 +65,9 @@ def points(tale):
 
 
 def says(page, selector, text):
-    eventually(lambda: text in page.text_content(selector))
+    library("playwright.sync_api").expect(page.locator(selector)).to_contain_text(
+        text, timeout=30_000
+    )
 
 
 def assert_tells(page, tale):
@@ -81,6 +85,7 @@ def test_edits_by_mouse_give_the_run_that_the_command_gives(live, runtime, visit
     assert "20 MB, from 127.0.0.1" in page.inner_text("#offer")
     assert runtime.asked == []
     edit(page)
+    assert not [path for path in runtime.asked if "scipy" in path]
     whole, mouse = picture(tale), page.mouse
     mouse.click(*on_screen(page, whole, 2, 1))
     mouse.click(*on_screen(page, whole, -3, -1), button="right")
@@ -115,7 +120,9 @@ def test_edits_by_mouse_give_the_run_that_the_command_gives(live, runtime, visit
     edit(other)
     rests_on(other, picked, Moment(1, Beat.MISTAKE))
     assert_tells(other, picked)
-    assert not [path for path in runtime.asked if "scipy" in path or "?" in path]
+    assert {path.removeprefix("/pyodide/") for path in runtime.asked if "scipy" not in path} <= set(
+        runtime.files
+    )
 
 
 def test_fingers_edit_too_and_a_reload_loses_nothing(live):
@@ -155,16 +162,22 @@ def test_files_open_as_for_the_command_and_every_scene_plays(live, runtime):
         assert not [path for path in runtime.asked if "calamine" in path]
         button(page, "Open").click()
         page.set_input_files("#files", name)
+        if name == "a.csv":
+            button(page.locator("#open"), "Open").click()
+            says(page, "#refusal", "may be an id or a feature")
+        page.fill("#flags", "--features 身高,体重")
         button(page.locator("#open"), "Open").click()
         says(page, "#message", f"{name}: {count} rows, 2 features (身高, 体重)")
-        assert_tells(page, story(name))
+        assert_tells(page, story(name, features="身高,体重"))
 
-    for number, name in enumerate(built_in(), 1):
-        for key in ("n", "ArrowDown", "ArrowDown"):
+    # WebAssembly has 32-bit indices and no BLAS, and must still make each scene's run.
+    for tale in map(story, built_in()):
+        for key in ("n", "End", "ArrowUp"):
             page.keyboard.press(key)
-        says(page, "[data-action=toggle_list]", f"{number} / ")
-        says(page, "#name", "Verdict" if name == "blank" else "Update 1")
-        assert "did not work" not in page.text_content("#message")
+        if tale.updates:
+            says(page, "#name", name_of(tale, last := tale.timeline.end_of(tale.updates)))
+            if not ("proof" in tale.panels or tale.scene.look.svm):  # margins need SciPy
+                says(page, "#caption", transcript(tale, last))
 
 
 @pytest.mark.parametrize("has_scipy", [False, True])

@@ -56,6 +56,7 @@ async function takeOver(controls, live, place) {
   let timer = 0;
   controls.note("");
   live.onfault = (error) => controls.note(controls.say("fault", { reason: String(error) }));
+  live.onslow = () => write(byId("message"), controls.say("working")); // until the next state
   live.listeners.push(({ state, refusal, told }) => {
     if (refusal || told) controls.note(refusal || told || "");
     press("toggle_edit", Boolean(state?.editing));

@@ -1,6 +1,6 @@
 // Opening, saving and sharing; and the draft, which outlasts a reload.
 
-import { byId, dialog, element, field } from "./dom.js";
+import { byId, dialog, element, field, write } from "./dom.js";
 import { addressed } from "./place.js";
 
 const DRAFT = `plaviz ${location.pathname} ${addressed().get("scene")}`;
@@ -23,15 +23,26 @@ export function handleFiles(controls, live, fetched) {
   });
   addEventListener("beforeunload", (event) => controls.state.unsaved && event.preventDefault());
 
-  controls.actions.open = () => dialog("open").showModal();
+  /** @param {string} refusal of the last try, which may say what options to give */
+  function ask(refusal = "") {
+    write(byId("refusal"), refusal);
+    dialog("open").showModal();
+  }
+  controls.actions.open = ask;
+  field("files").onchange = () => {
+    field("flags").value = "";
+  };
   byId("opening").onsubmit = async () => {
     const files = [...(field("files").files ?? [])];
     const sizes = files.map((file) => [file.name, file.size]);
     const open = () => live.call("open_files", sizes, field("flags").value);
-    if ((await live.call("expect", sizes)).refusal) return;
-    await live.ask("receive", files).catch(live.onfault);
-    const { refusal, needs } = await open();
-    if (refusal && needs && (await fetched(needs))) await open();
+    let reply = await live.call("expect", sizes);
+    if (!reply.refusal) {
+      await live.ask("receive", files).catch(live.onfault);
+      reply = await open();
+    }
+    if (reply.refusal && reply.needs && (await fetched(reply.needs))) reply = await open();
+    if (reply.refusal) ask(reply.refusal);
   };
 
   controls.actions.share = async () => {

@@ -17,7 +17,6 @@ export function fetcher(controls, live) {
     const library = NAMES[module];
     controls.note(controls.say("loading", { library }));
     try {
-      await live.call("withhold", module);
       await live.ask("load", [module.replace("_", "-")]);
     } catch (error) {
       controls.note(controls.say("failed", { library, reason: String(error) }));

@@ -2,6 +2,8 @@
 
 import { Painter } from "./painter.js";
 
+const PATIENCE = 400; // milliseconds
+
 /** @implements {Source} */
 export class Live {
   painter = new Painter();
@@ -11,6 +13,7 @@ export class Live {
   listeners = [];
   /** @type {(reason: unknown) => void} */
   onfault = () => {};
+  onslow = () => {};
   #worker;
   #actions;
   /** @type {Map<number, PromiseWithResolvers<Reply>>} */
@@ -61,6 +64,7 @@ export class Live {
   async call(...request) {
     this.#catchUp();
     this.#calls++;
+    const slowness = setTimeout(this.onslow, PATIENCE);
     try {
       const reply = await this.ask("call", JSON.stringify(request));
       if (reply.isNewBook) this.painter = new Painter();
@@ -72,6 +76,7 @@ export class Live {
       this.onfault(error);
       return {};
     } finally {
+      clearTimeout(slowness);
       if (!--this.#calls) this.#catchUp();
     }
   }

@@ -29,17 +29,36 @@ async function load(names) {
   if (faults.length) throw new Error(faults.at(-1));
 }
 
+/**
+ * Without its WebAssembly, Pyodide would only log a warning and wait for ever.
+ * @returns {Promise<never>}
+ */
+function silentFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...values) => {
+      const attempt = instantiate(...values);
+      attempt.catch(reject);
+      return attempt;
+    };
+    self.onunhandledrejection = (event) => {
+      event.preventDefault();
+      reject(event.reason);
+    };
+  });
+}
+
 /** @type {Record<string, (...values: never[]) => unknown>} */
 const jobs = {
   /** @param {string} address @param {string[]} packages @param {Uint8Array} bundle */
   async start(address, packages, bundle) {
     const { loadPyodide } = await import(`${address}pyodide.mjs`);
-    pyodide = await loadPyodide({ indexURL: address });
+    pyodide = await Promise.race([loadPyodide({ indexURL: address }), silentFailure()]);
     await load(packages);
     pyodide.unpackArchive(bundle, "gztar", { extractDir: "/app" });
     pyodide.runPython("import sys; sys.path.insert(0, '/app')");
     const setup = pyodide.FS.readFile("/app/setup.json", { encoding: "utf8" });
-    session = pyodide.pyimport("plaviz.web.session").Session(setup, measure);
+    session = pyodide.pyimport("plaviz.web.session").start(setup, measure);
   },
   load,
   /** @param {File[]} files */
