@@ -1,5 +1,8 @@
 """Figures for notes and exams."""
 
+import base64
+import gzip
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -70,7 +73,8 @@ def test_the_header_and_the_caption_can_each_go():
         shown = words_on_screen(story("intro", hide=hide), Moment(1, Beat.ADD))
         assert ["Update 1" in shown, "tip to tail" in shown] == expected
         plaviz.animate("intro", hide=hide).save("a.html", size=(160, 90), step=1, fps=1)
-        assert ("tip to tail" in Path("a.html").read_text("utf-8")) == expected[1]
+        packed = re.search('id="data">([^<]*)', Path("a.html").read_text("utf-8"))[1]
+        assert (b"tip to tail" in gzip.decompress(base64.b64decode(packed))) == expected[1]
 
 
 @pytest.mark.parametrize("size", [None, (400, 400), (1200, 300), (300, 900)])

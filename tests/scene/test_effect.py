@@ -26,7 +26,7 @@ VALUES = {
     "--bare": "", "--hide": "line", "--transparent": "",
     "--scan": "", "--notation": "theta", "--unit-ball": "", "--grid": "", "--part": "1",
     "--map": "circle", "--kernel": "rbf", "--degree": "3", "--gamma": "2", "--multiclass": "",
-    "--average": "", "--image": "2x1",
+    "--average": "", "--image": "2x1", "--live": "", "--runtime": "pyodide",
 }  # fmt: skip
 OF_THE_COMMAND = {"--output", "--json", "--log", "--runs", "--fresh", "--paused", "--students"}
 

@@ -196,6 +196,10 @@ def test_every_phrase_that_the_source_names_exists():
     book = phrase_book("en")
     sections = "|".join({key.split(".")[0] for key in book})
     source = "".join(path.read_text("utf-8") for path in (ROOT / "plaviz").rglob("*.py"))
-    named = set(re.findall(rf'"((?:{sections})\.[a-z_0-9.]+)"', source)) - {"keys.pdf"}
+    named = set(re.findall(rf'"((?:{sections})\.[a-z_0-9.]+)"', source)) - {
+        "keys.pdf",
+        "page.html",
+        "page.css",
+    }
     assert len(named) > 100
     assert {key for key in named if not any(each.startswith(key) for each in book)} == set()
