@@ -46,7 +46,7 @@ class Edition:
 
     def frames(self, fps: float) -> list[Chapter]:
         seconds = sum(job.schedule.duration for job in self.jobs)
-        advice = "lower --pace, or export fewer --updates"
+        advice = "lower --pace, or show fewer updates"
         limits.require(seconds, limits.CLIP_SECONDS, "seconds of video", advice)
         return [Chapter(job, job.frames(fps)) for job in self.jobs]
 

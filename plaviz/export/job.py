@@ -94,7 +94,7 @@ class Job:
         return default_pages(story, timeline, most_updates, verb, place)
 
     def frames(self, fps: float) -> list[Moment]:
-        advice = "lower --pace, or export fewer --updates"
+        advice = "lower --pace, or show fewer updates"
         limits.require(self.schedule.duration, limits.CLIP_SECONDS, "seconds of video", advice)
         return self.schedule.frames(fps)
 

@@ -18,7 +18,7 @@ BREAKS = (
     # After a space or a Chinese character; not before closing punctuation, nor within a formula.
     re.compile(
         r"(?<= )(?<![=<>≈≤+−×] )(?![=<>≈≤+−×·] |[-−+\d.e…, ]{1,60}\)|[θ0b]{1,2}\))(?=[^ ])"
-        rf"|(?<={CJK.pattern})(?![，。：；、）！？ ])"
+        rf"|(?<={CJK.pattern})(?![，。：；、）！？” ])"
     ),
     re.compile(r"(?<= )(?=[=<>≈≤] )"),
     re.compile(r"(?<= )(?=[+−] )"),

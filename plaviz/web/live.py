@@ -66,10 +66,14 @@ class LivePlayer(Player):
             "drags": self.pointer.editing or any(panel.view.camera for panel in self.data_panels),
             "unsaved": self.binder.unsaved,
             "settings": [
-                [row, *map(plain, settings.worded(story.scene, row, words))]
-                for row in (settings.rows_for(story.scene) if self.showing_settings else ())
+                [row, *map(plain, settings.worded(story.scene, row, words))] for row in self._rows()
             ],
         }
+
+    def _rows(self) -> list[str]:
+        """A phone's width sets its size of type."""
+        rows = settings.rows_for(self.bench.scene) if self.showing_settings else []
+        return [row for row in rows if (row, self.layout) != ("text_scale", "phone")]
 
     def toggle_settings(self) -> None:
         self.showing_settings = not self.showing_settings

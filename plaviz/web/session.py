@@ -93,10 +93,11 @@ class Session:
     def _frame(self) -> dict[str, Any]:
         if self._book.numbers > BOOK_NUMBERS:
             self._book, self._is_new_book = Book(self._font.width, self._font.glyph), True
-        player, is_new, self._is_new_book = self.player, self._is_new_book, False
+        player = self.player
         tiles = self._book.enter(player.picture_tiles(), roles(player.picture))
-        state = player.state() | {"tiles": tiles}
-        return {"state": state, "news": self._book.news(), "isNewBook": is_new}
+        frame = {"state": player.state() | {"tiles": tiles}, "isNewBook": self._is_new_book}
+        self._is_new_book = False
+        return frame | {"news": self._book.news()}
 
     def admit(self, library: str) -> None:
         """The page has fetched it."""

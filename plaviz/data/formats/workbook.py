@@ -12,12 +12,16 @@ from plaviz.data.formats.file import File
 from plaviz.data.formats.grid import Grid, find_table
 from plaviz.data.numbers import is_number
 from plaviz.data.table import SAMPLE, Table
+from plaviz.errand import IN_BROWSER
 from plaviz.errors import OptionError, PlavizError, as_flag
 
 UNSTORED = "(a formula with no stored value)"
 RESAVE = "open the workbook in a spreadsheet program, let it calculate, and save it"
 FORMULA = re.compile(rb'<c r="([A-Z]+)(\d+)"([^>]*)><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v>([^<]*))?')
 UNSTORED_IN_ODS = re.compile(rb"<table:table-cell(?![^>]*value-type=)[^>]*table:formula=[^>]*/>")
+# Pyodide's build of the library has neither option, and gives a cell such as #DIV/0! as empty.
+WITHOUT_MERGES = {} if IN_BROWSER else {"load_merged_cells": False}
+WITH_ERRORS: dict[str, Any] = {} if IN_BROWSER else {"preserve_errors": True}
 
 
 def recognises(file: File) -> bool:
@@ -58,9 +62,9 @@ def _choose_sheet(file: File) -> tuple[str, list[list[Any]], int]:
         raise OptionError("sheet", f"cannot be {wanted!r} for {file}; use one of {valid}")
     found: dict[str, list[list[Any]]] = {}
     for name in names:
-        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        sheet = book.get_sheet_by_name(name, **WITHOUT_MERGES)
         limits.require_table(*(index + 1 for index in sheet.end or (0, 0)))
-        found[name] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        found[name] = sheet.to_python(skip_empty_area=False, **WITH_ERRORS)
         rows = found[name]
         for row, column in _unstored_formulas(file, name):
             rows += [[] for _ in range(row + 1 - len(rows))]

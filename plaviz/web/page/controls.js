@@ -79,6 +79,7 @@ export class Controls {
 
   /** @param {State} state */
   #show(state) {
+    if (state.part !== this.state.part) scrollTo(0, 0);
     this.state = state;
     Object.assign(document.documentElement.dataset, { theme: state.theme, layout: state.layout });
     byId("said").ariaLive = state.playing ? "off" : "polite"; // or it could never keep up
