@@ -18,6 +18,7 @@ from plaviz.picture.typeset import Metrics
 from plaviz.web.glyphs import EM, Glyphs
 
 STEPS = 8  # to a unit, so that a place is right to a fifth of a pixel on a 4K screen
+FAR = 1e7  # units; only a circle round a tiny --view reaches further, and then is out of sight
 CROWD = 100  # among more dots than this, none is seen to be half a unit out
 REMEMBERED = 2048  # marks; most that come again do so in the next frame
 
@@ -88,7 +89,8 @@ class Book:
         elif isinstance(mark, Dots) and len(mark.points):
             at, figure = 0j, self._dots(mark)
         elif isinstance(mark, Shape) and len(mark.points) > 1:
-            at, figure = complex(mark.points[0]), self._shape(mark)
+            at = mark.points[0] if abs(mark.points[0]) < FAR else 0j
+            figure = self._shape(mark, at)
         else:
             return ()
         return figure, round(at.real * STEPS), round(at.imag * STEPS)
@@ -99,9 +101,9 @@ class Book:
             self.numbers += sum(map(len, figure[1])) // 4
         return self._figures[figure]
 
-    def _shape(self, shape: Shape) -> int:
+    def _shape(self, shape: Shape, origin: complex) -> int:
         return self._figure(
-            (_strides(ring, shape.points[0]) for ring in (shape.points, *shape.holes)),
+            (_strides(ring, origin) for ring in (shape.points, *shape.holes)),
             kind="shape",
             fill=self._tones[shape.fill] if shape.fill else None,
             stroke=self._tones[shape.stroke or shape.fill],
@@ -149,7 +151,8 @@ class Book:
 
 def _strides(points: Any, origin: complex) -> bytes:
     """Across and up, from each point to the next. Those are small numbers, which pack well."""
-    places = ((np.asarray(points, complex) - origin).view(float) * STEPS).round().astype(np.int32)
+    offsets = (np.asarray(points, complex) - origin).view(float)
+    places = (offsets.clip(-2 * FAR, 2 * FAR) * STEPS).round().astype(np.int32)
     places[2:] -= places[:-2].copy()
     return bytes(places)
 

@@ -67,3 +67,8 @@ def test_the_phones_tiles_are_painted_alike(visit):
 def test_it_has_as_many_pixels_as_the_screen(visit):
     page = visit(exported(plaviz.animate("intro"), step=1, fps=1), device_scale_factor=3)
     assert page.wait_for_selector("canvas").evaluate("each => each.width") == 3 * 1280
+
+
+def test_a_shape_far_larger_than_the_picture_keeps_its_place(visit):
+    demo = plaviz.animate("textbook", panels="data,proof", view="0,1e-7,0,1e-7")
+    rests_on(visit(exported(demo, step=1, fps=1) + "#step=1&beat=add"), demo.story, ADD)
