@@ -32,7 +32,7 @@ def rows(seed: int) -> Rows:
         "30 points": csv_file(*points(seed, 30, margin=0.4)),
         "100,000 points, 1,000 updates": csv_file(*points(seed, 100_000, noise=0.02)),
     }
-    for ending in FORMATS:
+    for ending in (each for each in FORMATS if each != ".html"):  # that has a group of its own
         for name, source in sources.items():
             target = Path(f"out{ending}")
             command = seconds(call, *PLAVIZ, "export", source, "-o", target)

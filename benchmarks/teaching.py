@@ -64,7 +64,7 @@ def _lectures(seed: int) -> Rows:
         yield "Read and train", name, *_timed(("train", source), partial(plaviz.animate, source))
         times = _key_presses(source)
         yield "A key: median, worst", name, "", f"{duration(median(times))}, {duration(max(times))}"
-        for target in ("a.pdf", "a.pptx", "a.html", "a.mp4"):
+        for target in ("a.pdf", "a.pptx", "a.mp4"):
             words = "export", source, "-o", target
             yield target[1:], name, *_timed(words, partial(_save, source, target))
 

@@ -24,7 +24,9 @@ def test_an_installed_copy(way):
     shutil.copytree(
         ROOT,
         source,
-        ignore=shutil.ignore_patterns(".*", "__pycache__", "docs", "build", "*.egg-info"),
+        ignore=shutil.ignore_patterns(
+            ".*", "__pycache__", "docs", "build", "*.egg-info", "node_modules"
+        ),
     )
     if way == "wheel":
         library("build.env")
@@ -48,8 +50,8 @@ def test_an_installed_copy(way):
 
     env, plaviz = HEADLESS | {"PYTHONPATH": str(site)}, site / "bin" / "plaviz"
     assert len(call(plaviz, "scenes", env=env).splitlines()) == len(catalog())
-    for name in ("a.gif", "a.html"):
-        call(plaviz, "export", "clicks", "--fps", "2", "--size", "320x180", "-o", name, env=env)
+    for output in (["a.gif"], ["a.html", "--live"]):
+        call(plaviz, "export", "clicks", "--fps", "2", "--size", "320x180", "-o", *output, env=env)
     assert Image.open("a.gif").n_frames > 20
     assert "Who clicks" in Path("a.html").read_text("utf-8")
     assert str(site) in call(

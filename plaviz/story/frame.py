@@ -152,6 +152,7 @@ class Frame:
 _step = lru_cache(maxsize=8)(Step)
 
 
+@lru_cache(maxsize=8)  # a page draws each frame in two layouts
 def frame_at(run: Run, moment: Moment) -> Frame:
     update, beat, progress = moment.update, moment.beat, moment.progress
     if moment.tempo < Tempo.HURRIED:

@@ -159,7 +159,7 @@ def _strides(points: Any, origin: complex) -> bytes:
 
 def _thinned(points: Points) -> Points:
     """On whole units and in order, which takes half the room."""
-    return np.unique(points.round())
+    return np.sort(points.round())
 
 
 def _colours(tone: str) -> dict[str, list[int]]:

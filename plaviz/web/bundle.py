@@ -6,7 +6,7 @@ import re
 import string
 import tarfile
 from collections.abc import Iterator
-from importlib import metadata
+from importlib import metadata, resources
 from pathlib import Path
 
 from plaviz.picture.proofread import formulas
@@ -20,8 +20,8 @@ from plaviz.web.glyphs import Glyph, Glyphs
 PACKAGE = Path(__file__).parent.parent
 FOLDERS = ("data", "learn", "scene", "story", "picture", "play", "web")
 GROUND = ("errand", "errors", "files", "limits", "options", "parser", "progress")
-# Pyodide's own copies are older, and would read some files differently from the command.
-LIBRARIES = ("charset-normalizer", "tomli-w")
+# These are small and plain Python. With the command's own copies, a file is read the same way.
+LIBRARIES = ("charset_normalizer", "tomli_w")
 LATIN = [chr(code) for code in (*range(0x20, 0x7F), *range(0xA0, 0x100))]
 ALPHABETIC = re.compile("[\u0100-\u02ff\u0370-\u052f\u2000-\u2bff]")  # to Cyrillic; then signs
 IN_MATHEMATICS = list(string.ascii_letters + string.digits + "()+−,αθφ")
@@ -59,9 +59,13 @@ def _sources() -> Iterator[tuple[str, bytes]]:
             yield f"plaviz/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()
     for path in sorted(SCENES.glob("*.toml")):
         yield f"plaviz/scenes/{path.name}", path.read_bytes()
-    for file in (file for name in LIBRARIES for file in metadata.files(name) or ()):
-        if file.suffix == ".py" or file.name.startswith("LICENSE"):
-            yield file.as_posix(), file.read_binary()
+    for name in LIBRARIES:
+        for module in sorted(resources.files(name).iterdir(), key=lambda each: each.name):
+            if module.name.endswith(".py"):
+                yield f"{name}/{module.name}", module.read_bytes()
+        for file in metadata.files(name) or ():
+            if file.name.startswith("LICENSE"):
+                yield f"{name}/{file.name}", file.read_binary()
 
 
 def _font(talk: Talk, text: str, glyphs: Glyphs) -> dict[str, dict[str, Glyph]]:

@@ -25,12 +25,10 @@ def _part(reel: Reel, layouts: Layouts, book: Book) -> dict[str, Any]:
     script = reel.script(frames)
     # In the story's order, each frame has most in common with the one before it.
     moments = sorted(frames, key=lambda moment: (moment.rank, moment.tempo, moment.progress))
-    pictures = {}
-    for name, picture in layouts.items():
-        tiles, their_roles = {}, roles(picture)
-        for moment in progress(moments, "frame"):
-            tiles[moment] = book.enter(picture.tiles(moment), their_roles)
-            advice = "use fewer points, panels or updates"
-            limits.require(book.numbers, limits.PAGE_NUMBERS, "numbers in one page", advice)
-        pictures[name] = [tiles[each] for each in frames]
-    return script | {"pictures": pictures}
+    tiles: dict[tuple[str, Moment], list[int]] = {}
+    for moment in progress(moments, "frame"):
+        for name, picture in layouts.items():
+            tiles[name, moment] = book.enter(picture.tiles(moment), roles(picture))
+        advice = "use fewer points, panels or updates"
+        limits.require(book.numbers, limits.PAGE_NUMBERS, "numbers in one page", advice)
+    return script | {"pictures": {name: [tiles[name, each] for each in frames] for name in layouts}}
