@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from plaviz import limits
-from plaviz.export.handout import PAGED_UPDATES
 from plaviz.export.job import Job, Shot
 from plaviz.export.settings import Output
 from plaviz.options import refuse
@@ -33,10 +32,10 @@ class Edition:
         self.talk, self.output, self.size = talk, output, self.jobs[0].size
         self.title = words_for(cover).title(cover.look.title or "")
 
-    def pages(self, most_updates: int = PAGED_UPDATES, verb: str = "keeps") -> list[Chapter]:
+    def pages(self) -> list[Chapter]:
         chapters, count = [], 0
         for job in self.jobs:
-            if moments := job.pages(most_updates, verb):
+            if moments := job.pages():
                 chapters.append(Chapter(job, moments))
             count += len(moments)
             limits.require(count, limits.PAGES, "pages", "choose fewer updates or beats")

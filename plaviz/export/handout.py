@@ -16,24 +16,22 @@ def updates_that_matter(story: Story) -> set[int]:
     return {update for update in noted | kept if 1 <= update <= story.updates}
 
 
-def default_pages(
-    story: Story, timeline: Timeline, most_updates: int, verb: str, place: str = ""
-) -> list[Moment]:
+def default_pages(story: Story, timeline: Timeline, place: str) -> list[Moment]:
     """What is left out is said, beginning with `place`."""
     count = int(timeline.is_told[1:-1].sum())
     advice = "with its key updates" if place else "with --updates 1,3:5"
-    if count > most_updates:
-        ends = {*range(1, most_updates - 1), count - 1, count}
+    if count > PAGED_UPDATES:
+        ends = {*range(1, PAGED_UPDATES - 1), count - 1, count}
         between = sorted(updates_that_matter(story) - ends)
         timeline = story.excerpt([*ends, *between])
         also = f", and also {listed(list(map(str, between)))}" if between else ""
         tell(
-            f"{place}the run has {count:,} updates, so this {verb} the first {most_updates - 2} "
+            f"{place}the run has {count:,} updates, so this keeps the first {PAGED_UPDATES - 2} "
             f"and the last 2{also}; choose others {advice}"
         )
     if timeline.checks.max() > PAGED_CHECKS:
         tell(
-            f"{place}of the points checked between two updates, this {verb} {PAGED_CHECKS}; "
+            f"{place}of the points checked between two updates, this keeps {PAGED_CHECKS}; "
             f"for them all, choose the updates {advice}"
         )
     noted = (stop for stop in story.script.cues if stop in timeline)

@@ -9,7 +9,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 
 from plaviz import limits
 from plaviz.errors import OptionError
-from plaviz.export.handout import PAGED_UPDATES, default_pages
+from plaviz.export.handout import default_pages
 from plaviz.export.settings import Output
 from plaviz.options import refuse
 from plaviz.picture.canvas import inked, natural_size
@@ -80,7 +80,7 @@ class Job:
         step = self.output.step
         return self.timeline.end_of(self.story.verdict.update if step is None else step)
 
-    def pages(self, most_updates: int = PAGED_UPDATES, verb: str = "keeps") -> list[Moment]:
+    def pages(self) -> list[Moment]:
         """A moment for each stop or, given a beat, for each update."""
         story, timeline, beat = self.story, self.timeline, self.output.beat
         if beat and not story.scene.is_slide:
@@ -91,7 +91,7 @@ class Job:
             limits.require(len(timeline), limits.PAGES, "pages", "export fewer --updates")
             return timeline.stops()
         place = f"{story.scene.origin}: " if self.is_part else ""
-        return default_pages(story, timeline, most_updates, verb, place)
+        return default_pages(story, timeline, place)
 
     def frames(self, fps: float) -> list[Moment]:
         advice = "lower --pace, or show fewer updates"

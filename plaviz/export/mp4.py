@@ -14,6 +14,7 @@ from plaviz.export.settings import VIDEO_FPS
 # On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
 # control at the same size, in half the time. Key frames get a finer one, as their fills stay.
 X264 = {"preset": "veryfast", "x264-params": "qp=28:ipratio=2.8:bframes=0:weightp=0:scenecut=0"}
+SEEK_SECONDS = 10  # between key frames: less seeks faster, in a larger file
 BT709 = 1  # players guess the colour matrix unless it is tagged, and guess differently
 
 
@@ -21,16 +22,13 @@ def write(edition: Edition, path: Path) -> None:
     encode(edition.frames(edition.output.fps or VIDEO_FPS), path, is_marked=edition.is_lecture)
 
 
-def encode(
-    chapters: Sequence[Chapter], path: Path, seek_seconds: float = 10, is_marked: bool = False
-) -> None:
-    """`seek_seconds` is the time between key frames: less seeks faster, in a larger file."""
+def encode(chapters: Sequence[Chapter], path: Path, is_marked: bool = False) -> None:
     job = chapters[0].job
     width, height = (side + side % 2 for side in job.size)
     rate = Fraction(job.output.fps or VIDEO_FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
         stream = container.add_stream(
-            "libx264", rate, {**X264, "g": str(round(seek_seconds * rate))}
+            "libx264", rate, {**X264, "g": str(round(SEEK_SECONDS * rate))}
         )
         assert isinstance(stream, av.VideoStream)
         codec = stream.codec_context

@@ -24,8 +24,7 @@ def save(talk: Talk, path: Path, output: Output) -> None:
     output.require_effect(ending)
     talk.cover.require_not_source(path)
     if ending == SCENE_FORMAT:
-        talk.stories[0].require_built_in_trainer()
-        write_scene(talk.joined([story.as_saved() for story in talk.stories]), path)
+        write_scene(talk.as_saved(), path)
     elif ending in POINT_FORMATS:
         if (scene := talk.only_story("a file of points").scene).is_slide:
             raise PlavizError(f"{scene.origin} is a slide of text, and has no points")

@@ -37,7 +37,7 @@ class Console(Player):
         self.contents: Contents | None = None  # while the list is open
         self._rereader = Rereader(metrics)
         self.box, self._metrics = box, metrics
-        self.showing_help = self.showing_settings = self._scrubbing = False
+        self.showing_help = self._scrubbing = False
         self._arranged: tuple[object, Arrangement] | None = None
         self._rehearsed: tuple[Story, int] | None = None
         # A window replaces these two.
@@ -166,9 +166,6 @@ class Console(Player):
     def toggle_help(self) -> None:
         self.showing_help = not self.showing_help
         self.transport.go(self.transport.moment)
-
-    def toggle_settings(self) -> None:
-        self.showing_settings = not self.showing_settings
 
     def dismiss(self) -> None:
         if self.showing_help or self.showing_settings or self.contents:

@@ -35,7 +35,7 @@ class Player(ABC):
         self.navigator = Navigator(self.binder, self.transport)
         self.transport.turn_page = self._turn_page
         self.binder.turn_to(0)
-        self.notice = Notice()
+        self.notice, self.showing_settings = Notice(), False
         self._edit_if_empty()
 
     @property
@@ -177,6 +177,9 @@ class Player(ABC):
 
     def save(self) -> None:
         self._notify("window.saved", path=str(self.binder.save()))
+
+    def toggle_settings(self) -> None:
+        self.showing_settings = not self.showing_settings
 
     def dismiss(self) -> None:
         self.notice.text = ()

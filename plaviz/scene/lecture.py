@@ -49,6 +49,10 @@ class Lecture:
         return f"{self.cover.origin}, part {index + 1}"
 
 
+def scenes_in(source: Scene | Lecture) -> tuple[Scene, ...]:
+    return source.parts if isinstance(source, Lecture) else (source,)
+
+
 def load_source(source: Any, y: Any = None, /, **options: Any) -> Scene | Lecture:
     """As `load`, but a lecture is welcome too. The option `part` takes one part of it alone."""
     part = options.pop("part", None)

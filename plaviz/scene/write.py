@@ -15,6 +15,10 @@ from plaviz.scene.look import ROOM
 from plaviz.scene.scene import Scene
 
 
+def edited_name(edited: Scene | Lecture) -> str:
+    return f"{edited.name.partition('-edited')[0]}-edited.toml"
+
+
 def write_scene(saved: Scene | Lecture, path: Path) -> None:
     with staged(path) as draft:
         draft.write_text(as_toml(saved), "utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from plaviz.errors import OptionError, located
-from plaviz.scene.lecture import Lecture
+from plaviz.scene.lecture import Lecture, scenes_in
 from plaviz.scene.scene import Scene
 from plaviz.story.story import Story
 
@@ -20,7 +20,7 @@ class Talk:
         """Train every part now, so that no fault waits for the class."""
         lecture = source if isinstance(source, Lecture) else None
         stories = []
-        for scene in source.parts if isinstance(source, Lecture) else (source,):
+        for scene in scenes_in(source):
             with located(scene.origin if lecture else ""):
                 stories.append(Story(scene))
             with located(scene.origin):
@@ -44,6 +44,10 @@ class Talk:
             reason = f"is needed, as {needer} is for one run and {self.lecture.name} is a lecture"
             raise OptionError("part", f"{reason}; choose from 1 to {len(self.stories)}")
         return self.stories[0]
+
+    def as_saved(self) -> Scene | Lecture:
+        self.stories[0].require_built_in_trainer()
+        return self.joined([story.as_saved() for story in self.stories])
 
     def joined(self, scenes: list[Scene]) -> Scene | Lecture:
         """The whole that these scenes make, in the places of its own."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from plaviz.picture.proofread import formulas
 from plaviz.scene.catalog import FOLDER as SCENES
+from plaviz.scene.lecture import scenes_in
 from plaviz.scene.write import as_toml
 from plaviz.story.talk import Talk
 from plaviz.story.tex import clauses
@@ -29,9 +30,8 @@ IN_MATHEMATICS = list(string.ascii_letters + string.digits + "()+−,αθφ")
 
 def bundle(talk: Talk, size: tuple[int, int], glyphs: Glyphs) -> bytes:
     """A .tar.gz file."""
-    talk.stories[0].require_built_in_trainer()
-    scenes, files = [story.as_saved() for story in talk.stories], dict(_sources())
-    scene = as_toml(talk.joined(scenes))
+    saved, files = talk.as_saved(), dict(_sources())
+    scene, scenes = as_toml(saved), scenes_in(saved)
     sources = (content.decode() for name, content in files.items() if name.startswith("plaviz/"))
     setup = {
         "name": re.sub(r"[^\w -]", "_", talk.cover.name),

@@ -30,7 +30,6 @@ class LivePlayer(Player):
     def __init__(self, talk: Talk, size: tuple[int, int], metrics: Metrics, store: Store) -> None:
         super().__init__(talk, store, patience=math.inf)
         self.layout, self._size, self._metrics = "wide", size, metrics
-        self.showing_settings = False
         self._drawn: tuple[object, Picture] | None = None
 
     @property
@@ -74,9 +73,6 @@ class LivePlayer(Player):
         """A phone's width sets its size of type."""
         rows = settings.rows_for(self.bench.scene) if self.showing_settings else []
         return [row for row in rows if (row, self.layout) != ("text_scale", "phone")]
-
-    def toggle_settings(self) -> None:
-        self.showing_settings = not self.showing_settings
 
     def dismiss(self) -> None:
         if self.showing_settings:

@@ -14,10 +14,10 @@ from typing import Any
 
 from plaviz.errors import OptionError, PlavizError
 from plaviz.parser import flag
-from plaviz.scene.lecture import Lecture, load_source
+from plaviz.scene.lecture import Lecture, load_source, scenes_in
 from plaviz.scene.load import load
 from plaviz.scene.scene import Scene
-from plaviz.scene.write import as_toml
+from plaviz.scene.write import as_toml, edited_name
 from plaviz.story.story import Story
 from plaviz.story.talk import Talk
 from plaviz.story.verdict import verdict
@@ -41,13 +41,13 @@ class Outbox:
 
     def keep(self, edited: Scene | Lecture | None, patience: float) -> None:
         if edited is not self._kept:
-            parts = edited.parts if isinstance(edited, Lecture) else [edited] if edited else []
+            parts = scenes_in(edited) if edited else ()
             is_small = sum(len(part.data) for part in parts) <= DRAFT_POINTS
             self._kept = edited
             self.post["draft"] = link.packed(as_toml(edited)) if edited and is_small else ""
 
     def save(self, edited: Scene | Lecture) -> Path:
-        name = f"{edited.name.partition('-edited')[0]}-edited.toml"
+        name = edited_name(edited)
         self.post["file"] = [name, as_toml(edited)]
         return Path(name)
 
@@ -124,8 +124,7 @@ def _exported(values: dict[str, Any]) -> Talk:
     path.write_text(values["scene"], "utf-8")
     source = load_source(path)
     scenes = []
-    parts = source.parts if isinstance(source, Lecture) else (source,)
-    for scene, ties in zip(parts, values["ties"], strict=True):
+    for scene, ties in zip(scenes_in(source), values["ties"], strict=True):
         notes = (
             replace(note, premise=scene.premise) if is_tied else note
             for note, is_tied in zip(scene.telling.notes, ties, strict=True)

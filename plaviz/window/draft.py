@@ -11,7 +11,7 @@ from plaviz.errors import PlavizError, tell
 from plaviz.files import unused_path
 from plaviz.scene.lecture import Lecture
 from plaviz.scene.scene import Scene
-from plaviz.scene.write import write_scene
+from plaviz.scene.write import edited_name, write_scene
 
 
 class Draft:
@@ -58,7 +58,7 @@ class Draft:
                     self._path.unlink()
             self._path = None
             return
-        name = f"{scene.name.partition('-edited')[0]}-edited.toml"
+        name = edited_name(scene)
         folders = (Path(), Path.home(), Path(tempfile.gettempdir()))
         fresh, failures = [unused_path(folder / name) for folder in folders], []
         for path in [self._path, *fresh] if self._path else fresh:

@@ -103,9 +103,7 @@ class Picked:
                 taken.append(Box.around(name, self._normal.extent))
             elif not view.shows_boundary(old + turned * (new - old)):  # a note explains that
                 taken.append(view.plot._replace(bottom=view.plot.top - NOTE_HEIGHT))
-        if (
-            step and step.is_kept
-        ):  # and one announces a keeper's choice, at whichever end w leaves free
+        if step and step.is_kept:  # and one, at either end, announces a keeper's choice
             taken += [view.plot.cut_top(NOTE_HEIGHT)[0], view.plot.cut_bottom(ONE_LINE + 3)[1]]
         taken.append(Box.around(point, 34 + 34j))
         gap = 21 if view.model.settings.is_one_vector else 29  # a point may have swollen

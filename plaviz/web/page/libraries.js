@@ -29,7 +29,7 @@ export function fetcher(controls, live) {
 
   /** @param {string} module */
   function fetched(module) {
-    attempts[module] ??= Promise.resolve(module).then(attempt);
+    attempts[module] ??= attempt(module);
     return attempts[module];
   }
 
