@@ -32,7 +32,7 @@ def note(
     width = min(view.letters.width(text, LABEL) + 20 + beside, band.width)
     card = Box.around(band.centre, complex(width, band.height))
     if tip and card.padded(NAME_ROOM).contains(tip):
-        card = card._replace(bottom=plot.bottom, top=plot.bottom + card.height)
+        return ()  # anywhere else, it would lie among the points
     words = card.inset(beside + 6, 0, 6, 0)
     marks: list[Shape | Label] = [
         rounded(card, "card"),

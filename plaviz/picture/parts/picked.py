@@ -9,7 +9,6 @@ from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import clear_spot
 from plaviz.picture.marks import Dots, Label, Layer, Mark, in_role, line
 from plaviz.picture.parts.normal import Normal
-from plaviz.picture.parts.note import ONE_LINE
 from plaviz.picture.shapes import along, circle, leader, spotlight
 from plaviz.picture.theme import LABEL
 from plaviz.picture.views.view import NOTE_HEIGHT, View
@@ -103,8 +102,8 @@ class Picked:
                 taken.append(Box.around(name, self._normal.extent))
             elif not view.shows_boundary(old + turned * (new - old)):  # a note explains that
                 taken.append(view.plot._replace(bottom=view.plot.top - NOTE_HEIGHT))
-        if step and step.is_kept:  # and one, at either end, announces a keeper's choice
-            taken += [view.plot.cut_top(NOTE_HEIGHT)[0], view.plot.cut_bottom(ONE_LINE + 3)[1]]
+        if step and step.is_kept:  # and one announces a keeper's choice
+            taken.append(view.plot._replace(bottom=view.plot.top - NOTE_HEIGHT))
         taken.append(Box.around(point, 34 + 34j))
         gap = 21 if view.model.settings.is_one_vector else 29  # a point may have swollen
         spot = clear_spot(
