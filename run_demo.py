@@ -11,6 +11,6 @@ if __name__ == "__main__":
     if python != Path(sys.executable):
         bootstrap.hand_over(python, __file__, *sys.argv[1:])
 
-    from plaviz.cli import main
+    from plaviz.launch import launch
 
-    sys.exit(main(demo_by_default=True))
+    sys.exit(launch(demo_by_default=True))

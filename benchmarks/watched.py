@@ -9,7 +9,7 @@ import sys
 import time
 from typing import Any
 
-from plaviz.cli import main
+from plaviz.launch import launch
 from plaviz.window.window import Window
 
 shown: list[float] = []
@@ -28,4 +28,4 @@ def timed_refresh(window: Any) -> None:
 
 if __name__ == "__main__":
     Window.refresh = timed_refresh  # type: ignore[method-assign,assignment]
-    sys.exit(main())
+    sys.exit(launch())

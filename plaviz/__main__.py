@@ -1,5 +1,5 @@
 import sys
 
-from plaviz.cli import main
+from plaviz.launch import launch
 
-sys.exit(main())
+sys.exit(launch())

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from plaviz.cli import main
+from plaviz.launch import launch
 from plaviz.learn import apart, solver
 from plaviz.picture.panels.data import DataPanel
 from plaviz.story.text import plain
@@ -43,4 +43,4 @@ def refresh_and_report(window):
 if os.getenv("ENDLESS_SOLVER"):
     apart.PROGRAM, solver.SECONDS = "import time; time.sleep(600)", 600
 Window.refresh = refresh_and_report
-sys.exit(main())
+sys.exit(launch())
