@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 import av
@@ -11,6 +12,7 @@ from matplotlib.colors import to_rgb
 from numpy.typing import NDArray
 
 from plaviz import limits
+from plaviz.export.alongside import alongside
 from plaviz.export.edition import Chapter, Edition
 from plaviz.picture.theme import FILLS, THEMES, TINT
 from plaviz.story.text import class_tones
@@ -86,11 +88,16 @@ def write(edition: Edition, path: Path) -> None:
         codec = stream.codec_context
         (codec.width, codec.height), codec.pix_fmt = edition.size, "pal8"
         stream.time_base, shown = CENTISECOND, 0
-        for frame, repeats in (each for chapter in chapters for each in _frames(chapter)):
+
+        def add(picture: tuple[av.VideoFrame, int]) -> None:
+            nonlocal shown
+            frame, repeats = picture
             # Rounding the times, not the delays, keeps the total right at any rate.
             start, end = (round(100 * count / fps) for count in (shown, shown + repeats))
             frame.pts, shown = start, shown + repeats
             for packet in stream.encode(frame):
                 packet.duration = end - start
                 container.mux(packet)
+
+        alongside(add, chain.from_iterable(map(_frames, chapters)))
         container.mux(stream.encode())

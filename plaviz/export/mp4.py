@@ -1,21 +1,63 @@
 """H.264 in yuv420p, which PowerPoint, QuickTime and browsers all play."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, islice, pairwise
 from pathlib import Path
 
 import av
+import numpy as np
 from av.video.reformatter import VideoReformatter
 
+from plaviz.export.alongside import alongside
 from plaviz.export.edition import Chapter, Edition, shots
 from plaviz.export.settings import VIDEO_FPS
+from plaviz.render.screen import Pixels
 
-# On flat drawings a constant quantiser with no look-ahead is as sharp as x264's usual rate
-# control at the same size, in half the time. Key frames get a finer one, as their fills stay.
-X264 = {"preset": "veryfast", "x264-params": "qp=28:ipratio=2.8:bframes=0:weightp=0:scenecut=0"}
+# Chosen for flat drawings, by size and by error against the true frames.
+X264 = (
+    "qp=29:bframes=0:weightp=0:scenecut=0",  # no look-ahead: as sharp as usual, in half the time
+    "ipratio=2.8",  # key frames are finer, as their fills stay
+    "8x8dct=0:partitions=all:trellis=1:no-deblock=1",  # small, unsmoothed blocks suit lettering
+    "subme=0:me=umh",  # motion is sought widely, in whole pixels
+    "threads=2",  # they keep up with the drawing, and more would only take memory
+)
 SEEK_SECONDS = 10  # between key frames: less seeks faster, in a larger file
 BT709 = 1  # players guess the colour matrix unless it is tagged, and guess differently
+
+
+def _frames(
+    chapters: Sequence[Chapter], width: int, height: int
+) -> Iterator[tuple[av.VideoFrame, int]]:
+    """Each picture, and the number of frames that it stays for. Only what changed is converted."""
+    kept = _planes(av.VideoFrame(width, height, "yuv420p"))
+    converters = defaultdict[tuple[int, ...], VideoReformatter](VideoReformatter)
+    for shot in shots(chapters, (width, height)):
+        for rows, columns in shot.changed:
+            pixels = shot.pixels[rows, columns]
+            patch = converters[pixels.shape].reformat(
+                av.VideoFrame.from_numpy_buffer(pixels, "rgba"),
+                format="yuv420p",
+                dst_colorspace="ITU709",
+                dst_color_range="MPEG",
+                interpolation="AREA",  # each colour sample comes from its own four pixels
+                threads=1,
+            )
+            for whole, part, step in zip(kept, _planes(patch), (1, 2, 2), strict=True):
+                top, left = rows.start // step, columns.start // step
+                whole[top : top + len(part), left : left + part.shape[1]] = part
+        frame = av.VideoFrame(width, height, "yuv420p")
+        for plane, whole in zip(_planes(frame), kept, strict=True):
+            plane[:] = whole
+        yield frame, shot.frames
+
+
+def _planes(frame: av.VideoFrame) -> list[Pixels]:
+    return [
+        np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
+        for plane in frame.planes
+    ]
 
 
 def write(edition: Edition, path: Path) -> None:
@@ -27,8 +69,9 @@ def encode(chapters: Sequence[Chapter], path: Path, is_marked: bool = False) -> 
     width, height = (side + side % 2 for side in job.size)
     rate = Fraction(job.output.fps or VIDEO_FPS).limit_denominator(1001)
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as container:
+        tuning = ":".join([*X264, f"keyint={round(SEEK_SECONDS * rate)}"])
         stream = container.add_stream(
-            "libx264", rate, {**X264, "g": str(round(SEEK_SECONDS * rate))}
+            "libx264", rate, {"preset": "veryfast", "x264-params": tuning}
         )
         assert isinstance(stream, av.VideoStream)
         codec = stream.codec_context
@@ -37,15 +80,14 @@ def encode(chapters: Sequence[Chapter], path: Path, is_marked: bool = False) -> 
         codec.thread_type = "FRAME"
         if is_marked:
             _mark(chapters, container, rate)
-        converter, number = VideoReformatter(), 0
-        for shot in shots(chapters, (width, height)):
-            source = av.VideoFrame.from_numpy_buffer(shot.pixels, "rgba")
-            frame = converter.reformat(
-                source, format="yuv420p", dst_colorspace="ITU709", dst_color_range="MPEG"
-            )
-            for _ in range(shot.frames):
-                frame.pts, number = number, number + 1
+        numbers = count()
+
+        def add(picture: tuple[av.VideoFrame, int]) -> None:
+            frame, repeats = picture
+            for frame.pts in islice(numbers, repeats):
                 container.mux(stream.encode(frame))
+
+        alongside(add, _frames(chapters, width, height))
         container.mux(stream.encode())
 
 

@@ -6,9 +6,12 @@ import pytest
 from matplotlib.colors import to_rgb
 from PIL import Image, ImageSequence
 from pytest import approx
-from support import decoded, difference, pixels
+from support import SHORT_LECTURE, decoded, difference, lecture, pixels
 
 import plaviz
+from plaviz.export import mp4
+from plaviz.export.edition import Edition, shots
+from plaviz.export.settings import Output
 from plaviz.picture.theme import THEMES
 
 
@@ -80,3 +83,14 @@ def test_part_of_a_run():
     demo = plaviz.animate("textbook", pace=1)
     demo.save("a.mp4", size="320x180", fps=10, updates="2:3")
     assert len(decoded("a.mp4")) == 49
+
+
+@pytest.mark.parametrize("size", [(640, 360), (854, 482)])
+def test_converting_only_what_changed_gives_the_whole_frames_colours(size):
+    edition = Edition(plaviz.animate(lecture(SHORT_LECTURE)).talk, Output(size=size))
+    chapters = edition.frames(5)
+    for (frame, _), shot in zip(mp4._frames(chapters, *size), shots(chapters, size), strict=True):
+        whole = av.VideoFrame.from_ndarray(shot.pixels, "rgba").reformat(
+            format="yuv420p", dst_colorspace="ITU709", dst_color_range="MPEG", interpolation="AREA"
+        )
+        assert difference(frame.to_ndarray(), whole.to_ndarray()).max() <= 1
