@@ -2,19 +2,18 @@
 
 import io
 from collections.abc import Sequence
-from functools import partial
+from contextlib import closing
 from itertools import accumulate
 from pathlib import Path
 
-from matplotlib.backends.backend_pdf import PdfPages
 lazy from pypdf import PdfWriter
 
 from plaviz.export.edition import Edition
 from plaviz.export.sheets import Sheet, sheets_of
 from plaviz.picture.marks import Label
 from plaviz.progress import progress
-from plaviz.render.painter import Painter
-from plaviz.render.painting import as_designed, figure_of
+from plaviz.render.painting import as_designed
+from plaviz.render.pdf_pages import Pages
 from plaviz.render.truetype import truetype_chinese
 from plaviz.story.text import plain
 
@@ -38,11 +37,11 @@ def write_pages(
     with (
         as_designed(),
         truetype_chinese({text for text, _ in labels}, lang) as chinese,
-        PdfPages(content, metadata={"Title": title, "CreationDate": None}) as pages,
+        closing(Pages(content, title, chinese)) as pages,
     ):
         for sheet in progress(sheets, "page"):
-            sheet.painting.painter = partial(Painter, chinese=chinese)
-            pages.savefig(figure_of(*sheet))
+            pages.add(*sheet)
+        pages.finalize()  # type: ignore[no-untyped-call]
     if not bookmarks:
         path.write_bytes(content.getvalue())
         return

@@ -7,8 +7,8 @@ from typing import Any
 import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
-from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
+lazy from matplotlib.figure import Figure
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Tile
@@ -35,15 +35,18 @@ class Painting(Artist):
         self.painter: Callable[[RendererBase, str, float, complex], Painter] = Painter
         self.set_zorder(-1)  # under any Axes
 
-    def placement(self) -> tuple[float, complex]:
-        """The figure's pixels to one unit, and where the picture's 0 lies among them."""
+    @property
+    def _page(self) -> Box:
         assert self.figure
-        page = Box(*Bbox.unit().transformed(self.figure.transFigure).extents)
+        return Box(*Bbox.unit().transformed(self.figure.transFigure).extents)
+
+    def _placement(self, page: Box) -> tuple[float, complex]:
+        """The page's pixels to one unit, and where the picture's 0 lies among them."""
         scale = min(page.width / self.region.width, page.height / self.region.height)
         return scale, page.centre - scale * self.region.centre
 
     def extent_of(self, box: Box) -> Bbox:
-        scale, origin = self.placement()
+        scale, origin = self._placement(self._page)
         return Bbox.from_extents(*(scale * edge for edge in box)).translated(
             origin.real, origin.imag
         )
@@ -52,20 +55,24 @@ class Painting(Artist):
         return self.extent_of(self.region)
 
     def draw(self, renderer: RendererBase) -> None:
-        painter = self.painter(renderer, self.theme, *self.placement())
+        self.paint(renderer, self._page)
+
+    def paint(self, renderer: RendererBase, page: Box) -> None:
+        painter = self.painter(renderer, self.theme, *self._placement(page))
         for tile in self.tiles:
-            painter.paint_layer(tile.box, tuple(tile.marks))
+            for layer in tile.layers:
+                painter.paint_layer(tile.box, layer)
 
 
 def figure_of(
     painting: Painting,
     size: tuple[int, int],
     transparent: bool = False,
-    make: Callable[..., Figure] = Figure,
+    make: Callable[..., Figure] | None = None,
 ) -> Figure:
     """A figure of `size` pixels, which can be saved in any format."""
     paper = "none" if transparent else THEMES[painting.theme]["paper"]
-    figure = make(figsize=(size[0] / DPI, size[1] / DPI), dpi=DPI, facecolor=paper)
+    figure = (make or Figure)(figsize=(size[0] / DPI, size[1] / DPI), dpi=DPI, facecolor=paper)
     figure.set_layout_engine("none")
     figure.add_artist(painting)
     return figure

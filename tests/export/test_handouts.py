@@ -1,6 +1,8 @@
 import csv
 import io
+import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +12,7 @@ import pytest
 from PIL import Image
 from pptx import Presentation
 from pypdf import PdfReader
-from support import nth_stop, pixels, story
+from support import SHORT_LECTURE, lecture, nth_stop, pixels, program, story
 
 import plaviz
 
@@ -102,6 +104,27 @@ def test_slides_have_the_picture_and_the_caption():
     assert np.array_equal(
         image(io.BytesIO(slides[5].shapes[0].image.blob)), pixels(story("intro"), nth_stop(2))
     )
+
+
+def test_each_slide_has_parts_of_its_own():
+    plaviz.animate(lecture(SHORT_LECTURE)).save("a.pptx", size=(320, 180))
+    names = zipfile.ZipFile("a.pptx").namelist()
+    assert len(names) == len(set(names))
+    slides = Presentation("a.pptx").slides
+    assert len({slide.shapes[0].image.sha1 for slide in slides}) == len(slides) > 4
+    assert len({slide.notes_slide.part.partname for slide in slides}) == len(slides)
+
+
+def test_a_page_that_reuses_layers_is_the_page_drawn_alone():
+    def page(path, number):
+        command = [program("pdftoppm"), "-r", "50", "-f", str(number), "-l", str(number), path]
+        return subprocess.run(command, capture_output=True, check=True).stdout
+
+    demo = plaviz.animate("textbook", theme="dark")
+    demo.save("all.pdf", updates="1:2")
+    demo.save("one.pdf", step=2, beat="add")
+    add = len(PdfReader("all.pdf").pages) - 2
+    assert page("all.pdf", add) == page("one.pdf", 1) != page("all.pdf", add - 1)
 
 
 def test_slides_are_complete_for_keynote_and_screen_readers():
