@@ -24,14 +24,19 @@ def pictures() -> Iterator[tuple[Path, list[str]]]:
 
 
 def key_table() -> str:
-    from plaviz.play.keys import BINDINGS
+    from plaviz.play.keys import GROUPS
     from plaviz.story.text import plain
     from plaviz.story.wording import Words
 
+    def said(phrase: str) -> str:
+        return plain(Words("en").say(phrase))
+
     lines = ["| Key | Action |", "|---|---|"]
-    for binding in BINDINGS:
-        keys = " or ".join(f"`{key}`" for key in binding.shown.split())
-        lines.append(f"| {keys} | {plain(Words('en').say(f'keys.{binding.action}'))} |")
+    for name, bindings in GROUPS.items():
+        lines += [] if name == "main" else [f"| | **{said(f'key_groups.{name}')}** |"]
+        for binding in bindings:
+            keys = " or ".join(f"`{key}`" for key in binding.shown.split())
+            lines.append(f"| {keys} | {said(f'keys.{binding.action}')} |")
     return "\n".join(lines) + "\n"
 
 

@@ -1,15 +1,17 @@
 """All that the window holds: a workbench for each part, saved and read again as one."""
 
 from difflib import SequenceMatcher
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from plaviz.errand import end_errands
+from plaviz.errand import Errand, end_errands
 from plaviz.play.transport import Transport
 from plaviz.play.workbench import Workbench
 from plaviz.scene.lecture import Lecture
 from plaviz.scene.look import ROOM
 from plaviz.scene.scene import Scene
+from plaviz.scene.write import as_toml
 from plaviz.story.talk import Talk
 
 
@@ -32,6 +34,7 @@ class Binder:
         self.index = 0
         self._room: dict[str, Any] = {}  # changed live, and so for every part
         self._kept: tuple[list[Scene], Scene | Lecture | None] = [], None
+        self._wording: Errand[str] | None = None  # of a file that is to be saved
         self._bind(talk)
 
     def _bind(self, talk: Talk) -> None:
@@ -44,7 +47,7 @@ class Binder:
 
     @property
     def unsaved(self) -> bool:
-        return any(bench.unsaved for bench in self.benches)
+        return self.is_saving or any(bench.unsaved for bench in self.benches)
 
     def titles(self) -> list[str]:
         return [bench.story.words.heading(bench.scene) for bench in self.benches]
@@ -88,13 +91,24 @@ class Binder:
 
     def keep_edits(self) -> None:
         scenes = [bench.scene for bench in self.benches]
-        if not (self.unsaved and self.bench.can_be_saved):
+        if not (any(bench.unsaved for bench in self.benches) and self.bench.can_be_saved):
             self._kept = [], None
         elif scenes != self._kept[0] and not any(each.is_slow_to_save for each in self.benches):
             self._kept = scenes, self._whole()
         self._store.keep(self._kept[1], self._patience)
 
+    @property
+    def is_saving(self) -> bool:
+        return self._wording is not None
+
+    def save_soon(self) -> Path | None:
+        """Many points take time to write out. Until they are ready, call this again."""
+        wording = self._wording or Errand(partial(as_toml, self._whole()))
+        patience, self._wording = 0 if self.is_saving else self._patience, wording
+        return self.save() if wording.ends_within(patience) else None
+
     def save(self) -> Path:
+        self._wording = None
         path = self._store.save(self._whole())
         for bench in self.benches:
             bench.mark_saved()

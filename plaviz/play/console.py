@@ -20,7 +20,6 @@ from plaviz.play.rereader import Rereader
 from plaviz.story.story import Story
 from plaviz.story.talk import Talk
 from plaviz.story.text import Text, verbatim
-from plaviz.story.verdict import verdict
 
 
 class Console(Player):
@@ -80,22 +79,22 @@ class Console(Player):
         return () if self.showing_help or self.contents else super()._reading()
 
     def rehearse(self) -> None:
-        """Set the solver to work on the verdict ahead of time, so that it is there when due."""
         story = self.bench.story
         if self._rehearsed is None:
             Errand(partial(import_module, "scipy.optimize"))  # any edit may call for it
         if (story, story.solver.late_answers) != self._rehearsed:
             self._rehearsed = story, story.solver.late_answers
-            for run in story.runs:
-                verdict(run, story.words)
+            story.rehearse()
 
     def catch_up(self) -> bool:
         """Take up work that has ended in the background, and say whether the picture changes."""
-        before = self.bench.is_behind, self.notice.text, self.binder.talk
+        before = self.is_working, self.bench.story, self.notice.text, self.binder.talk
         with self._guarded():
             self.bench.poll()
+            if self.binder.is_saving:
+                self.save()
         self._take_up_rereading()
-        after = self.bench.is_behind, self.notice.text, self.binder.talk
+        after = self.is_working, self.bench.story, self.notice.text, self.binder.talk
         return self.bench.story.solver.collect() or before != after
 
     def reread(self) -> None:

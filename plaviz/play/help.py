@@ -1,38 +1,50 @@
-"""The help overlay."""
-
-import math
+"""The help overlay: the few keys that most people need, then the rest in groups."""
 
 from plaviz.picture.geometry import Box
 from plaviz.picture.lettering import RIGHT, Lettering
-from plaviz.picture.marks import Mark, Tile
+from plaviz.picture.marks import Label, Mark, Tile, line
 from plaviz.picture.shapes import rounded
 from plaviz.picture.theme import LABEL, SMALL, TITLE
-from plaviz.play.keys import BINDINGS
+from plaviz.play.keys import GROUPS, Binding
+
+COLUMNS = (("moving",), ("settings",), ("editing", "window"))
+LINES = 12  # in each
+KEY_SHARE = 0.39  # of a column's width
 
 
 def help_tile(box: Box, letters: Lettering) -> Tile:
-    card = box.padded(-16)
-    title, table, pointer = card.inset(28, 12, 28, 12).rows([1, 8.6, 1.9])
+    card, zoom = box.padded(-12), min(box.width / 1280, 1)  # all must fit, whatever the text scale
+    small = zoom * SMALL
+    title, main, _, rest, pointer = card.inset(24, 8, 24, 8).rows([1, 1.7, 0.35, 7.6, 2])
+    heading = letters.say("window.keys")
     marks: list[Mark] = [
         rounded(card, "card", 16),
-        letters.label(
-            letters.say("window.keys"), complex(title.left, title.centre.imag), TITLE, face="bold"
-        ),
+        letters.label(heading, complex(title.left, title.centre.imag), zoom * TITLE, face="bold"),
+        *(line(each.corners[2:], "grid", 1.5) for each in (rest.padded(5), pointer)),
     ]
-    height = math.ceil(len(BINDINGS) / 2)
-    cells = [cell for column in table.equal_columns(2) for cell in column.equal_rows(height)]
-    for binding, cell in zip(BINDINGS, cells, strict=False):
-        size, gutter = (
-            min(LABEL, 0.8 * cell.height),
-            complex(cell.left + 0.3 * cell.width, cell.centre.imag),
-        )
-        marks += [
-            letters.label(binding.shown, gutter, size, "positive", RIGHT, 0.3 * cell.width, "bold"),
-            letters.label(
-                letters.say(f"keys.{binding.action}"), gutter + 18, size, room=0.7 * cell.width - 24
-            ),
-        ]
-    tips = [
-        (letters.say(f"pointer.{name}"), SMALL + 1, "muted") for name in ("pick", "edit", "start")
+    cells = [cell for row in main.equal_rows(2) for cell in row.equal_columns(len(COLUMNS))]
+    for binding, cell in zip(GROUPS["main"], cells, strict=True):
+        marks += _entry(binding, cell, zoom * LABEL, letters)
+    for names, column in zip(COLUMNS, rest.equal_columns(len(COLUMNS)), strict=True):
+        lines = iter(column.equal_rows(LINES))
+        for name in names:
+            marks.append(_text(f"key_groups.{name}", next(lines), small, letters, "bold"))
+            for binding in GROUPS[name]:
+                marks += _entry(binding, next(lines), small, letters)
+    tips = [(letters.say(f"pointer.{name}"), small, "muted") for name in ("pick", "edit", "start")]
+    return Tile(box, ((*marks, *letters.paragraphs(tips, pointer.inset(0, 0, 0, 4))),))
+
+
+def _entry(binding: Binding, cell: Box, size: float, letters: Lettering) -> list[Label]:
+    room, size = KEY_SHARE * cell.width, min(size, 0.8 * cell.height)
+    gutter = complex(cell.left + room, cell.centre.imag)
+    return [
+        letters.label(binding.shown, gutter, size, "positive", RIGHT, room, "bold"),
+        _text(f"keys.{binding.action}", cell, size, letters),
     ]
-    return Tile(box, ((*marks, *letters.paragraphs(tips, pointer)),))
+
+
+def _text(phrase: str, cell: Box, size: float, letters: Lettering, face: str = "regular") -> Label:
+    left, size = cell.left + KEY_SHARE * cell.width + 12, min(size, 0.8 * cell.height)
+    at = complex(left, cell.centre.imag)
+    return letters.label(letters.say(phrase), at, size, room=cell.right - left, face=face)

@@ -22,6 +22,8 @@ from plaviz.scene.look import ROOM
 from plaviz.story.talk import Talk
 from plaviz.story.text import Text, verbatim
 
+CLICK_PATIENCE = 0.05  # seconds for the last change to end, as a click needs the true picture
+
 
 class Player(ABC):
     """Each action in the table of keys steps a setting, or is a method here or on the transport."""
@@ -62,12 +64,17 @@ class Player(ABC):
         panels = self.data_panels
         return next((panel for panel in panels if at is not None and panel.box.contains(at)), None)
 
+    @property
+    def is_working(self) -> bool:
+        return self.bench.is_behind or self.binder.is_saving
+
     def message(self) -> Text:
         if self.notice.text:
             return self.notice.text
-        if self.bench.is_behind or self.transport.waiting:
-            key = "window.working" if self.bench.is_behind else "window.waiting"
-            return self.bench.story.words.say(key)
+        if self.is_working and not self.pointer.is_dragging:
+            return self.bench.story.words.say("window.working")
+        if self.transport.waiting:
+            return self.bench.story.words.say("window.waiting")
         return self._reading()
 
     def _reading(self) -> Text:
@@ -92,14 +99,15 @@ class Player(ABC):
 
     def act(self, action: str) -> None:
         self.pointer.cancel()
-        with self._guarded():
-            if action in SETTING_ACTIONS:
-                self.step_setting(SETTING_ACTIONS[action])
-            else:
+        if action in SETTING_ACTIONS:
+            self.step_setting(SETTING_ACTIONS[action])
+        else:
+            with self._guarded():
                 getattr(self if hasattr(self, action) else self.transport, action)()
 
     def press(self, at: complex, is_right: bool = False) -> None:
         with self._guarded():
+            self.bench.poll(CLICK_PATIENCE)
             if (panel := self._data_panel_at(at)) and not self.bench.is_behind:
                 self.pointer.press(panel, at, is_right)
 
@@ -176,7 +184,8 @@ class Player(ABC):
             self._notify("window.nothing_to_redo")
 
     def save(self) -> None:
-        self._notify("window.saved", path=str(self.binder.save()))
+        if path := self.binder.save_soon():
+            self._notify("window.saved", path=str(path))
 
     def toggle_settings(self) -> None:
         self.showing_settings = not self.showing_settings

@@ -38,6 +38,7 @@ class Press:
     index: int | None
     handle: edits.StartHandle | None
     is_drag: bool = False
+    lags: bool = False  # the pointer has moved on since the last change
 
 
 class Pointer:
@@ -56,6 +57,11 @@ class Pointer:
     @property
     def is_dragging(self) -> bool:
         return bool(self._press and self._press.is_drag)
+
+    @property
+    def lags(self) -> bool:
+        """Whether a drag is waiting for the run to catch up, and then needs its move again."""
+        return bool(self._press and self._press.lags and self.at is not None)
 
     def _frame(self, panel: DataPanel) -> Frame:
         return frame_at(panel.run, self._transport.moment)
@@ -103,13 +109,20 @@ class Pointer:
         self._press = None
 
     def drag(self, at: complex) -> None:
+        """Slow training is left to finish, or a moving pointer would never see a result."""
+        if self._press and self._press.is_drag and self._bench.is_behind:
+            self._press.lags = True
+        else:
+            self._drag(at)
+
+    def _drag(self, at: complex) -> None:
         press = self._press
         if press is None or press.is_right:
             return
         if not press.is_drag and abs(at - press.at) <= DRAG * self.slack:
             return
         scene, view = self._bench.scene, self._editable(press.panel)
-        begins, press.is_drag = not press.is_drag, True
+        begins, press.is_drag, press.lags = not press.is_drag, True, False
         if press.panel.view.camera:
             (azimuth, elevation), turn = press.panel.view.camera, (press.at - at) * DEGREES_PER_UNIT
             camera = (
@@ -130,7 +143,7 @@ class Pointer:
             self._edit(edits.with_points(scene, view, data), begins)
 
     def release(self, at: complex) -> None:
-        self.drag(at)
+        self._drag(at)
         press, self._press = self._press, None
         if press is None or press.is_drag:
             return
@@ -179,14 +192,17 @@ class Pointer:
         return None if self.at is None or self.is_dragging else self._point_under(panel, self.at)
 
     def annotations(self, panel: DataPanel) -> Layer:
-        """The starting w's handles while editing, and a ring on the hovered point."""
+        """The starting w's handles while editing, and a ring on a hovered or lagging point."""
         view, under = self._editable(panel), self._hovered(panel)
         handles = (
             edits.StartHandle.of(view, self._pivot).marks(view)
             if view and view.model.settings.is_plain
             else ()
         )
-        return (*handles, line(circle(under[1], 17), "ink", 2)) if under else handles
+        ring = under[1] if under else None
+        if view and self.is_dragging and self._bench.is_behind and self.at is not None:
+            ring = view.plot.nearest(self.at)
+        return handles if ring is None else (*handles, line(circle(ring, 17), "ink", 2))
 
     def reading(self, panel: DataPanel) -> Text:
         """The hovered point's numbers."""

@@ -14,6 +14,8 @@ from plaviz.scene.scene import Scene
 from plaviz.scene.telling import Telling
 from plaviz.story.story import Story
 
+VERDICT_PATIENCE = 0.08  # seconds
+
 
 class Version(NamedTuple):
     scene: Scene
@@ -43,6 +45,15 @@ def _retold(story: Story | None, scene: Scene) -> Story:
             if error.position >= len(picks):
                 raise
             scene = replace(scene, training=replace(scene.training, picks=picks[: error.position]))
+
+
+def _with_verdict(make: Callable[[], Story]) -> Story:
+    """An edit shows the verdict, which would flicker if it came a frame before its answers."""
+    story = make()
+    if story.solver.patience is None:  # it is this story's own, and no window asks it yet
+        story.solver.patience = VERDICT_PATIENCE
+        story.rehearse()
+    return story
 
 
 class Workbench:
@@ -103,7 +114,9 @@ class Workbench:
         if self._retraining:
             self._retraining.errand.abandon()
         base = history.present.own or (self.story if self.story.is_repeatable else None)
-        errand = Errand(partial(_retold, base, history.present.scene))
+        work = partial(_retold, base, history.present.scene)
+        may_flicker = history.present.unsaved and self._patience < VERDICT_PATIENCE
+        errand = Errand(partial(_with_verdict, work) if may_flicker else work)
         self._retraining, self._history = Retraining(errand, self._history, then), history
         self.poll(self._patience)
 

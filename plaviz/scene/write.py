@@ -1,5 +1,6 @@
 """Save a scene or a lecture with its points inside, so that the file stands alone."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -82,10 +83,11 @@ def _lines(values: dict[str, Any], prefix: str = "") -> str:
     )
 
 
+@lru_cache(maxsize=2)  # the slow part, which a window can so have made ahead of time
 def _point_lines(key: str, data: Dataset) -> str:
     """A line for each point, where the TOML writer would spend one on each number."""
-    points = zip(data.X.tolist(), data.y.tolist(), strict=True)
-    lines = (f"    {[*map(_as_typed, x), int(y)]},\n" for x, y in points)
+    points = zip(data.X, data.y.tolist(), strict=True)
+    lines = (f"    {[*map(_as_typed, x.tolist()), int(y)]},\n" for x, y in points)
     return f"{key} = [\n{''.join(lines)}]\n"
 
 

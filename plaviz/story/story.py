@@ -24,6 +24,7 @@ from plaviz.story.schedule import Schedule
 from plaviz.story.script import Script
 from plaviz.story.text import plain
 from plaviz.story.timeline import Timeline
+from plaviz.story.verdict import verdict
 from plaviz.story.wording import Words, words_for
 
 
@@ -142,6 +143,11 @@ class Story:
         reading = {stop: cue.seconds(words) for stop, cue in self.script.cues.items()}
         reading |= {timeline[0]: reading_seconds(text, words)} if text else {}
         return Schedule(timeline, self.scene.look.pace, reading, lead_in)
+
+    def rehearse(self) -> None:
+        """Set the solver to work on the verdict ahead of time, so that it is there when due."""
+        for run in self.runs:
+            verdict(run, self.words)
 
     def frame(self, run: Run, moment: Moment) -> Frame:
         frame, cue = frame_at(run, moment), self.script.cue(moment)

@@ -30,7 +30,8 @@ from plaviz.window.watch import Watch
 FPS = 60
 TICK_MS = 1  # Tk waits this long after each tick's work, so it must be well under a frame
 IDLE_MS = 250
-PATIENCE = 0.08  # seconds; slower work goes on in the background
+PATIENCE = 0.02  # seconds; slower work goes on in the background
+MOST_BLITS = 2  # on Tk each has a cost of its own, so more are joined into one
 LONGEST_STEP = 0.25  # seconds; after a longer stall the story resumes where it was
 
 
@@ -116,17 +117,20 @@ class Window:
         if self._screen is None or self._style != self._current_style():
             self.canvas.draw_idle()
             return
-        for region in self._screen.show(self.player.tiles()):
-            self.canvas.blit(Bbox.intersection(Bbox.from_extents(*region), self.figure.bbox))
+        changed = [Bbox.from_extents(*box) for box in self._screen.show(self.player.tiles())]
+        for region in changed if len(changed) <= MOST_BLITS else [Bbox.union(changed)]:
+            self.canvas.blit(Bbox.intersection(region, self.figure.bbox))
 
     def _tick(self, _: int) -> list[Artist]:
         now, player = time.perf_counter(), self.player
         if int(now * FPS) != int(self._last_tick * FPS):
             seconds, self._last_tick = min(now - self._last_tick, LONGEST_STEP), now
-            self._follow_pointer()
+            # A frame has time to take up the last change, or to begin the next.
+            if not (player.is_working and player.catch_up()):
+                self._follow_pointer()
             player.transport.advance(seconds)
             self.refresh()
-            if not player.transport.moving:
+            if not (player.transport.moving or player.is_working or player.pointer.lags):
                 self._awake = False
                 self._clock.stop()
         return [self._placeholder]
@@ -150,8 +154,9 @@ class Window:
 
     def _follow_pointer(self) -> None:
         """Motion can arrive faster than frames, so only the latest is acted on."""
-        if self._moved:
-            self.player.move(self._moved.pop())
+        pointer = self.player.pointer
+        if self._moved or pointer.lags:
+            self.player.move(self._moved.pop() if self._moved else pointer.at)
 
     def _place(self, event: Any) -> complex:
         return complex(event.x, event.y) / self._current_style()[1]

@@ -376,6 +376,47 @@ def test_two_slow_changes_that_fail_leave_the_story_as_it_was(hold_up):
     assert not it.bench.undo()
 
 
+def test_a_drag_waits_for_slow_training_and_then_goes_to_the_pointer(hold_up):
+    it = impatient("and")
+    do(it, "toggle_edit")
+    gate = hold_up("plaviz.play.workbench._retold")
+    it.press(at(it, 1, 1))
+    for x in (0.8, 0.7, 0.6):
+        it.move(at(it, x, 1))
+    assert (it.bench.scene.data.X[-1].tolist(), it.pointer.lags) == ([0.8, 1], True)
+    assert "Working…" not in shown(it)
+    gate.set()
+    eventually(lambda: it.catch_up() is not None and not it.bench.is_behind)
+    assert it.bench.story.scene.data.X[-1].tolist() == [0.8, 1]
+    it.move(it.pointer.at)
+    assert (it.bench.scene.data.X[-1].tolist(), it.pointer.lags) == ([0.6, 1], False)
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_a_slow_save_ends_in_the_background_or_on_closing(hold_up, closes):
+    gate = hold_up("plaviz.play.binder.as_toml")
+    it = impatient("and")
+    do(it, "save", "next_beat")
+    assert ("Working…" in shown(it), list(Path().iterdir())) == (True, [])
+    gate.set()
+    if closes:
+        it.binder.close()
+    else:
+        eventually(lambda: it.catch_up() is not None and "Saved as" in shown(it))
+    assert run("and-edited.toml").rows == run("and").rows
+
+
+@pytest.mark.parametrize("lang", ["en", "zh-Hans", "zh-Hant"])
+@pytest.mark.parametrize("width", [850, 1280])
+def test_the_help_leads_with_the_main_keys_and_cuts_no_word(lang, width):
+    it = player("intro", lang=lang)
+    it.box = Box(0, 0, width, width * 9 / 16)
+    do(it, "toggle_help")
+    text = words_in(it.tiles()[1:])
+    assert "…" not in text
+    assert text.index("Space") < text.index("F  F5") < text.index("Home") < text.index("Ctrl+Z")
+
+
 def test_z_standardizes_as_the_flag_does_and_goes_back():
     it = player("clicks")  # its own starting w suits only the raw scales
     do(it, "toggle_standardize")
