@@ -17,7 +17,7 @@ import bootstrap
 GROUPS = (
     "peers",
     "exports",
-    "memory",
+    "growth",
     "frames",
     "window",
     "learning",

@@ -1,6 +1,5 @@
-"""Maps, kernels, many classes, pictures, averages and batches: the window, training and clips."""
+"""Maps, kernels, many classes, pictures, averages and batches: frames, training and clips."""
 
-import json
 from functools import partial
 from typing import Any
 
@@ -9,7 +8,6 @@ import numpy as np
 import plaviz
 from benchmarks.frames import go, opened
 from benchmarks.measure import PLAVIZ, Rows, call, duration, seconds
-from benchmarks.window import WATCHED, display
 
 COLUMNS = ("Work", "Input", "Measured")
 SCENES = ("lift", "dual", "kernel", "three-classes", "digits", "average")
@@ -22,18 +20,6 @@ MODELS: dict[str, tuple[dict[str, Any], tuple[int, int]]] = {
     "average": ({"max_epochs": None, "test_points": 0}, (1_000, 100_000)),
     "random": ({"rule": "batch"}, (1_000, 100_000)),
 }
-
-
-def window_rates() -> Rows:
-    with display() as env:
-        for name in SCENES if env else ():
-            assert env
-            rates = []
-            for toolkit in ("Tk", "Qt"):
-                play = ("play", name, "--pace", 0.9, "--max-updates", 8)
-                shown = json.loads(call(*WATCHED, *play, env=env | {"MPLBACKEND": f"{toolkit}Agg"}))
-                rates.append(f"{toolkit} {1 / np.diff(shown).mean():.0f}")
-            yield "Frames a second", name, ", ".join(rates)
 
 
 def slowest_beat(name: str) -> str:
@@ -53,7 +39,6 @@ def result(name: str, options: dict[str, Any]) -> None:
 
 
 def rows(seed: int) -> Rows:
-    yield from window_rates()
     for name in SCENES:
         yield "A frame of the slowest beat", name, slowest_beat(name)
     for name, (own, sizes) in MODELS.items():

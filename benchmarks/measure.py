@@ -4,17 +4,25 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
 
+import av
 import numpy as np
+import psutil
 
 from plaviz.data.dataset import Floats
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
-ENV = {**os.environ, "PYTHONPATH": str(ROOT)}
+# Compiled modules are kept, as for any user, but not beside the yardsticks' sources.
+ENV = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | {
+    "PYTHONPATH": str(ROOT),
+    "PYTHONPYCACHEPREFIX": str(ROOT / ".venv" / "compiled"),
+}
 PLAVIZ = (sys.executable, "-m", "plaviz")
 
 Rows = Iterator[Sequence[str]]
@@ -35,6 +43,31 @@ def call(*command: object, env: dict[str, str] = ENV) -> str:
     if done.returncode:
         raise RuntimeError(f"{command} failed: {done.stderr}")
     return done.stdout
+
+
+def in_turns(works: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+    """Median times, after a round to warm up. A slow spell of the machine falls on all alike."""
+    timed = [{name: seconds(work) for name, work in works.items()} for _ in range(rounds + 1)]
+    return {name: median(each[name] for each in timed[1:]) for name in works}
+
+
+def time_and_memory(*command: object) -> tuple[float, float]:
+    """The wall time, and the peak resident megabytes of all its processes."""
+    start, most = time.perf_counter(), 0
+    process = psutil.Popen(list(map(str, command)), env=ENV, stdout=DEVNULL, stderr=DEVNULL)
+    while process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            family = (process, *process.children(recursive=True))
+            most = max(most, sum(member.memory_info().rss for member in family))
+        time.sleep(0.02)
+    if process.returncode:
+        raise RuntimeError(f"{command} failed")
+    return time.perf_counter() - start, most / 1e6
+
+
+def clip_seconds(path: Path) -> float:
+    with av.open(str(path)) as container:
+        return (container.duration or 0) / av.time_base
 
 
 def duration(time: float) -> str:

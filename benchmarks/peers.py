@@ -6,20 +6,34 @@ Stock matplotlib needs ffmpeg on PATH. Manim is found on PATH, or in the variabl
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import PLAVIZ, SHARED, Rows, call, duration, kilobytes, seconds, times
+from benchmarks.measure import (
+    PLAVIZ,
+    SHARED,
+    Rows,
+    call,
+    clip_seconds,
+    duration,
+    in_turns,
+    kilobytes,
+    seconds,
+    time_and_memory,
+    times,
+)
 
-COLUMNS = ("Format", "Maker", "Wall time", "Clip", "plaviz is faster by", "File")
+COLUMNS = (
+    "Format",
+    "Maker",
+    "Wall time",
+    "Clip",
+    "Per second of video, plaviz is faster by",
+    "File",
+)
 PEERS = SHARED / "peers"
 CLIP = (SHARED / "data/clip.csv", "--max-updates", 10, "--pace", 1.6, "--size", "1280x720")
-
-
-def clip_seconds(path: Path) -> float:
-    import av
-
-    with av.open(str(path)) as container:
-        return (container.duration or 0) / av.time_base
+ROUNDS = {"mp4": 7, "gif": 3}
 
 
 def rows(seed: int) -> Rows:
@@ -29,14 +43,15 @@ def rows(seed: int) -> Rows:
     manim = shutil.which(os.getenv("MANIM", "manim"))
     for ending, fps in (("mp4", 30), ("gif", 25)):
         ours, stock = Path(f"ours.{ending}"), Path(f"stock.{ending}")
-        wall = seconds(call, *PLAVIZ, "export", *CLIP, "--fps", fps, "-o", ours, repeats=5)
-        made = {"plaviz": (wall, ours)}
+        makers = {"plaviz": partial(call, *PLAVIZ, "export", *CLIP, "--fps", fps, "-o", ours)}
         if manim:
             flags = ("-qm", "--disable_caching", "--format", ending, "--fps", fps)
-            wall = seconds(call, manim, *flags, PEERS / "manim_clip.py", "Clip", repeats=3)
-            made["Manim"] = wall, next(Path("media").rglob(f"Clip*.{ending}"))
+            makers["Manim"] = partial(call, manim, *flags, PEERS / "manim_clip.py", "Clip")
         else:
             yield ending.upper(), "Manim", "skipped: not installed"
+        walls = in_turns(makers, ROUNDS[ending])
+        files = ours, *Path("media").rglob(f"Clip*.{ending}")
+        made = {maker: (walls[maker], path) for maker, path in zip(makers, files, strict=True)}
         if shutil.which("ffmpeg"):
             made["stock"] = seconds(call, sys.executable, PEERS / "stock_clip.py", stock), stock
         else:
@@ -47,3 +62,13 @@ def rows(seed: int) -> Rows:
             ratio = "" if maker == "plaviz" else times(cost[maker] / cost["plaviz"])
             length = duration(clip_seconds(path))
             yield ending.upper(), maker, duration(wall), length, ratio, kilobytes(path)
+    yield from _lecture(Path("ours.mp4"))
+
+
+def _lecture(clip: Path) -> Rows:
+    """plaviz's own two MP4s, against each other."""
+    for name, source in (("the clip", CLIP), ("`lecture`", ("lecture",))):
+        wall, memory = time_and_memory(*PLAVIZ, "export", *source, "-o", clip)
+        length = clip_seconds(clip)
+        cost = f"({duration(wall / length)} a second, in {memory:.0f} MB)"
+        yield "MP4", f"plaviz, {name}", duration(wall), duration(length), cost, kilobytes(clip)

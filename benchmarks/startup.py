@@ -2,13 +2,14 @@
 
 import sys
 from functools import partial
-from statistics import median
+from itertools import product
 
-from benchmarks.measure import ENV, PLAVIZ, Rows, call, duration, seconds, times
+from benchmarks.measure import ENV, PLAVIZ, Rows, call, duration, in_turns, times
 from benchmarks.window import WATCHED, display
 
 COLUMNS = ("Command", "Time", "Against the import")
 IMPORT = "import matplotlib.pyplot"
+SOURCES = ("intro", "proof", "lift", "kernel", "three-classes", "digits", "lecture")
 
 
 def rows(seed: int) -> Rows:
@@ -18,13 +19,12 @@ def rows(seed: int) -> Rows:
             "plaviz --help": partial(call, *PLAVIZ, "--help", env=ENV),
             "plaviz export -o a.png": partial(call, *PLAVIZ, "export", "-o", "a.png"),
         }
-        for toolkit in ("Tk", "Qt") if env else ():
+        windows = [("intro", "Qt"), *product(SOURCES, ["Tk"])] if env else []
+        for source, toolkit in windows:
             chosen = (env or ENV) | {"MPLBACKEND": f"{toolkit}Agg"}
-            commands[f"plaviz play, to the first picture on {toolkit}"] = partial(
-                call, *WATCHED, "play", "--paused", env=chosen
+            commands[f"First picture of {source}, on {toolkit}"] = partial(
+                call, *WATCHED, "first_picture", source, env=chosen
             )
-        # In turns, so that a slow spell of the machine falls on all alike.
-        rounds = [{name: seconds(command) for name, command in commands.items()} for _ in range(9)]
-    medians = {name: median(each[name] for each in rounds) for name in commands}
+        medians = in_turns(commands, 9)
     for name, time in medians.items():
         yield name, duration(time), times(time / medians[IMPORT])

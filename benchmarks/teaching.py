@@ -31,9 +31,9 @@ ask = "Which way?"
 """
 
 
-def _long_lecture(seed: int) -> Path:
+def long_lecture(seed: int, parts: int) -> Path:
     path = Path("long.toml")
-    path.write_text("".join(PART.format(n=n, seed=seed + n) for n in range(20)))
+    path.write_text("".join(PART.format(n=n, seed=seed + n) for n in range(parts // 2)))
     return path
 
 
@@ -60,7 +60,7 @@ def _key_presses(source: object) -> list[float]:
 
 
 def _lectures(seed: int) -> Rows:
-    for name, source in (("`lecture`", "lecture"), ("40 parts", _long_lecture(seed))):
+    for name, source in (("`lecture`", "lecture"), ("40 parts", long_lecture(seed, 40))):
         yield "Read and train", name, *_timed(("train", source), partial(plaviz.animate, source))
         times = _key_presses(source)
         yield "A key: median, worst", name, "", f"{duration(median(times))}, {duration(max(times))}"

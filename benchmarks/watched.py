@@ -19,7 +19,7 @@ from plaviz.window.window import Window
 
 Measured = dict[str, list[float]]
 Script = Generator[None, None, Measured]
-PLAYED_SECONDS = 4
+PLAYED_SECONDS = 5
 NOT_TIMED = ("quit", "full_screen", "next_scene", "previous_scene")  # they leave the scene
 shown: list[float] = []  # when each frame was finished
 
@@ -38,9 +38,9 @@ def gaps_since(frame: int) -> list[float]:
 
 
 def frames(window: Window, seconds: float) -> Generator[None]:
-    """Keep frames coming, as a pointer that trembles does."""
+    """Keep frames coming, as a pointer that trembles does, until any slow work has ended too."""
     end = time.perf_counter() + seconds
-    while time.perf_counter() < end or window.player.bench.is_behind:
+    while time.perf_counter() < end or window.player.is_working:
         mouse(window, "motion_notify_event", 1 + 1j)
         yield
 
@@ -51,18 +51,16 @@ def first_picture(window: Window) -> Script:
 
 
 def playing(window: Window) -> Script:
-    """The opening at its own pace, and then all the rest, as fast as fits the time."""
+    """The whole clip in a few seconds, so that every frame differs from the last."""
     transport = window.player.transport
     yield from frames(window, 0.5)
-    start = len(shown)
-    key(window, " ")
-    yield from frames(window, 1)
     transport.speed = transport.story.schedule.duration / PLAYED_SECONDS
+    key(window, " ")
+    start = len(shown)
     while transport.playing or transport.waiting:
         if transport.waiting:
             key(window, " ")
-        yield from frames(window, 0.1)
-    yield from frames(window, 0.2)
+        yield
     return {"gaps": gaps_since(start)}
 
 
@@ -116,18 +114,22 @@ def pressing(window: Window) -> Script:
 
 
 def follow(script: Callable[[Window], Script]) -> None:
-    refresh, running = Window.refresh, list[Script]()
+    refresh, running, waiting = Window.refresh, list[Script](), list[Any]()
 
     def timed_refresh(window: Window) -> None:
         refresh(window)
         shown.append(time.perf_counter())
         running[:] = running or [script(window)]
+        if waiting:
+            return
         timer = window.canvas.new_timer(0)  # a user's events come between frames
         timer.single_shot = True
-        timer.add_callback(resume, timer)
+        timer.add_callback(resume)
+        waiting.append(timer)
         timer.start()
 
-    def resume(_: Any) -> None:
+    def resume() -> None:
+        waiting.clear()
         try:
             next(running[0])
         except StopIteration as end:

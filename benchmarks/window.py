@@ -1,20 +1,27 @@
-"""Frames a second in a real window, while the line turns without a pause."""
+"""The gaps between frames in a real window: playing, editing, changing part and after each key."""
 
 import json
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import product
+from statistics import median
 from subprocess import DEVNULL, PIPE, Popen
+from typing import Any
 
 import numpy as np
 
 from benchmarks.measure import ENV, Rows, call, csv_file, duration, points
+from plaviz.data.dataset import Floats
+from plaviz.scene.catalog import built_in
 
-COLUMNS = ("Toolkit", "Size", "Points", "Frames a second", "Longest gap")
+COLUMNS = ("Work", "Toolkit", "Frames a second", "99th percentile", "Over 50 ms", "Longest gap")
 WATCHED = (sys.executable, "-m", "benchmarks.watched")
+THREE_FRAMES = 0.05  # seconds
+
+Gaps = dict[str, Floats]
 
 
 @contextmanager
@@ -44,14 +51,45 @@ def display() -> Iterator[dict[str, str] | None]:
                 server.terminate()
 
 
+def _gaps(env: dict[str, str], script: str, sources: Sequence[object], *flags: object) -> Gaps:
+    measured = {
+        source: json.loads(call(*WATCHED, script, source, *flags, env=env)) for source in sources
+    }
+    return {
+        f"{source} {name}".removesuffix(" gaps"): np.array(gaps)
+        for source, each in measured.items()
+        for name, gaps in each.items()
+    }
+
+
+def _summary(gaps: Gaps) -> tuple[str, ...]:
+    every, worst = np.concatenate(list(gaps.values())), max(gaps, key=lambda name: gaps[name].max())
+    late = f"{np.count_nonzero(every > THREE_FRAMES)} of {len(every):,}"
+    return duration(np.percentile(every, 99)), late, f"{duration(every.max())} ({worst})"
+
+
+def _rates(gaps: Gaps) -> str:
+    rates = {name: 1 / each.mean() for name, each in gaps.items()}
+    slowest = min(rates, key=rates.__getitem__)
+    return f"{median(rates.values()):.0f}; least {rates[slowest]:.0f} ({slowest})"
+
+
 def rows(seed: int) -> Rows:
-    sources = {count: csv_file(*points(seed, count, noise=0.1)) for count in (100, 100_000)}
+    scenes = [name for name in built_in() if name != "blank"]
+    large = [csv_file(*points(seed, 100_000, features, noise=0.1)) for features in (2, 3, 13)]
+    works: dict[str, tuple[Any, ...]] = {
+        "Playing each scene": ("playing", scenes),
+        "Playing at 1080p": ("playing", ["intro", "lift", "kernel"], "--size", "1920x1080"),
+        "Playing 100,000 points": ("playing", large),
+        "Editing each scene": ("dragging", scenes),
+        "Changing part": ("changing_part", ["lecture"]),
+        "Dragging among 100,000 points": ("dragging", large[:2]),
+        "Each key, with 100,000 points": ("pressing", large),
+    }
     with display() as env:
         if env is None:
             yield ("skipped: no display, and no Xvfb",)
             return
-        for toolkit, size, count in product(("Tk", "Qt"), ("1280x720", "1920x1080"), sources):
-            play = ("play", sources[count], "--size", size, "--pace", 0.9, "--max-updates", 8)
-            shown = json.loads(call(*WATCHED, *play, env=env | {"MPLBACKEND": f"{toolkit}Agg"}))
-            gaps = np.diff(shown)
-            yield toolkit, size, f"{count:,}", f"{1 / gaps.mean():.0f}", duration(gaps.max())
+        for (work, (script, sources, *flags)), toolkit in product(works.items(), ("Tk", "Qt")):
+            gaps = _gaps(env | {"MPLBACKEND": f"{toolkit}Agg"}, script, sources, *flags)
+            yield work, toolkit, _rates(gaps) if script == "playing" else "", *_summary(gaps)

@@ -90,7 +90,7 @@ class Run:
     @cached_property
     def _resolution(self) -> Floats:
         """For each component of w, the size of the rounding that sums leave in it."""
-        return np.asarray(ROUNDING * np.abs(self.weights).max(axis=0))
+        return np.asarray(ROUNDING * np.maximum(self.weights.max(axis=0), -self.weights.min(axis=0)))
 
     def cleaned(self, w: Floats) -> Floats:
         """w with 0 where it is 0 on paper."""
@@ -112,7 +112,7 @@ class Run:
     def answers_with_last_w(self) -> bool:
         return self.keeper is None or self.keeper.source(len(self)) == len(self)
 
-    @property
+    @cached_property
     def answer_errors(self) -> int:
         is_clean = self.ending.status == "converged" and not self.keeper
         return 0 if is_clean else self.model.errors(self.answer)

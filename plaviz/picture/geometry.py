@@ -147,8 +147,19 @@ def convex_hull(points: Points) -> list[complex]:
             kept.append(point)
         return kept[:-1]
 
-    ordered = np.unique(points).tolist()
+    ordered = _outer(np.unique(points)).tolist()
     return chain(ordered) + chain(ordered[::-1]) or ordered
+
+
+def _outer(points: Points) -> Points:
+    """All but those that lie inside the farthest ones in 16 directions, and so are no corner."""
+    if len(points) < 50:
+        return points
+    ways = np.exp(-2j * np.pi * np.arange(16) / 16)[:, None]
+    ring = points[(ways * points).real.argmax(axis=1), None]
+    edges = np.roll(ring, -1) - ring
+    is_left = (edges.conjugate() * (points - ring)).imag > 0
+    return points[~(is_left | (edges == 0)).all(axis=0)]
 
 
 def cut[Vertex: (complex, NDArray[np.float64])](

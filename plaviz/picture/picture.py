@@ -21,7 +21,7 @@ def prepared(story: Story) -> Story:
     """Do the sums that are slow on large data, so that making a picture is then quick."""
     kinds = panel_kinds(story)
     for run in story.runs:
-        _ = run.answer, run.cycle, run.marking, len(story.timeline)
+        _ = run.answer_errors, run.answer, run.cycle, run.marking, len(story.timeline)
         for kind in kinds:
             kind.suited(run).prepare(story, run)
     return story

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from plaviz.errand import Errand
 from plaviz.errors import PlavizError, tell
+from plaviz.picture.faces import FACES
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Tile
 from plaviz.picture.picture import Picture
@@ -19,7 +20,7 @@ from plaviz.play.player import Player
 from plaviz.play.rereader import Rereader
 from plaviz.story.story import Story
 from plaviz.story.talk import Talk
-from plaviz.story.text import Text, verbatim
+from plaviz.story.text import FORMULA, Text, verbatim
 
 
 class Console(Player):
@@ -82,6 +83,8 @@ class Console(Player):
         story = self.bench.story
         if self._rehearsed is None:
             Errand(partial(import_module, "scipy.optimize"))  # any edit may call for it
+            for face in FACES.keys() - {FORMULA}:  # a font's first use would cost a frame
+                self._metrics("x", face, story.words.lang)
         if (story, story.solver.late_answers) != self._rehearsed:
             self._rehearsed = story, story.solver.late_answers
             story.rehearse()

@@ -30,7 +30,7 @@ from plaviz.window.watch import Watch
 FPS = 60
 TICK_MS = 1  # Tk waits this long after each tick's work, so it must be well under a frame
 IDLE_MS = 250
-PATIENCE = 0.02  # seconds; slower work goes on in the background
+PATIENCE = 0.012  # seconds; slower work goes on in the background
 MOST_BLITS = 2  # on Tk each has a cost of its own, so more are joined into one
 LONGEST_STEP = 0.25  # seconds; after a longer stall the story resumes where it was
 

@@ -34,6 +34,17 @@ def steady_places(run: Run) -> Floats:
     return np.asarray(centred @ direction * np.sign(direction[np.abs(direction).argmax()]))
 
 
+@lru_cache(maxsize=4)
+def steady_reach(run: Run) -> float:
+    """A range of distances that holds the points for most of the run, and at its end."""
+    sample = drawn_points(len(run.model))
+    found = (run.model.distances(w, sample) for w in (*run.spread(40), run.answer))
+    sizes = (np.abs(each) for each in found if each is not None)
+    reaches = [each[each < limits.MAGNITUDE].max(initial=0) for each in sizes]
+    reach = max(float(np.quantile(reaches, 0.75)), reaches[-1]) / EDGE if reaches else 0.0
+    return reach or 1.0
+
+
 class ProjectionView(FlatView):
     draws_rivals = False
 
@@ -44,18 +55,14 @@ class ProjectionView(FlatView):
     @classmethod
     def prepare(cls, run: Run) -> None:
         steady_places(run)
+        steady_reach(run)
 
     def lay_out(self, box: Box) -> None:
         run, letters = self.run, self.letters
         self._across = steady_places(run)
         if run.settings.multiclass:  # that side is no one class's
             self.shade = "card"
-        some = [*run.spread(40), run.answer]
-        found = (self.model.distances(w, self.sample) for w in some)
-        sizes = (np.abs(each) for each in found if each is not None)
-        reaches = [each[each < limits.MAGNITUDE].max(initial=0) for each in sizes]
-        reach = max(float(np.quantile(reaches, 0.75)), reaches[-1]) / EDGE if reaches else 0.0
-        self._reach = reach or 1.0
+        self._reach = steady_reach(run)
         y = (-self._reach, self._reach)
         self.graph = Graph(
             self.plot_area(box, y),

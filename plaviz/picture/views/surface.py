@@ -10,7 +10,6 @@ from typing import Self
 import numpy as np
 
 from plaviz.data.dataset import Floats, Indices
-from plaviz.learn.run import Run
 from plaviz.picture.contours import Patch, Relief
 from plaviz.picture.geometry import Box, Points, unit
 from plaviz.picture.graph import Graph
@@ -30,10 +29,6 @@ MOST_STEMS = 80
 
 
 class SurfaceView(View):
-    @classmethod
-    def suits(cls, run: Run) -> bool:
-        return run.settings.map in ("circle", "product") and run.model.data.features == 2
-
     def lay_out(self, box: Box) -> None:
         plot = box.padded(-2)
         self.graph, self.backdrop = Graph(plot, (0, plot.width), (0, plot.height)), ()

@@ -84,8 +84,9 @@ class View(ABC):
         """Make the graph and the backdrop."""
 
     @classmethod
-    @abstractmethod
-    def suits(cls, run: Run) -> bool: ...
+    def suits(cls, run: Run) -> bool:
+        """Whether the data panel can use it. Another panel may ask for it by name."""
+        return False
 
     @classmethod  # noqa: B027, as most views have none
     def prepare(cls, run: Run) -> None:
