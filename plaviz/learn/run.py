@@ -90,7 +90,9 @@ class Run:
     @cached_property
     def _resolution(self) -> Floats:
         """For each component of w, the size of the rounding that sums leave in it."""
-        return np.asarray(ROUNDING * np.maximum(self.weights.max(axis=0), -self.weights.min(axis=0)))
+        return np.asarray(
+            ROUNDING * np.maximum(self.weights.max(axis=0), -self.weights.min(axis=0))
+        )
 
     def cleaned(self, w: Floats) -> Floats:
         """w with 0 where it is 0 on paper."""

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
+
+import numpy as np
 
 from plaviz.errand import Errand
 from plaviz.errors import PlavizError, tell
+from plaviz.learn.hulls import nearest_mix
 from plaviz.picture.faces import FACES
 from plaviz.picture.geometry import Box
 from plaviz.picture.marks import Tile
@@ -82,7 +84,7 @@ class Console(Player):
     def rehearse(self) -> None:
         story = self.bench.story
         if self._rehearsed is None:
-            Errand(partial(import_module, "scipy.optimize"))  # any edit may call for it
+            Errand(partial(nearest_mix, np.eye(2)))  # it loads SciPy, which any edit may call for
             for face in FACES.keys() - {FORMULA}:  # a font's first use would cost a frame
                 self._metrics("x", face, story.words.lang)
         if (story, story.solver.late_answers) != self._rehearsed:
