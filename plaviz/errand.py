@@ -22,6 +22,8 @@ def checkpoint() -> None:
     thread = threading.current_thread()
     if time.monotonic() > _deadline.get() or (isinstance(thread, Errand) and not thread.is_wanted):
         raise Abandoned
+    if isinstance(thread, Errand):
+        time.sleep(0)  # many short NumPy calls would otherwise keep the window from its turn
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from plaviz.scene.scene import Scene
 from plaviz.scene.telling import Telling
 from plaviz.story.story import Story
 
-VERDICT_PATIENCE = 0.08  # seconds
+VERDICT_PATIENCE = 0.25  # seconds
 
 
 class Version(NamedTuple):
@@ -48,7 +48,7 @@ def _retold(story: Story | None, scene: Scene) -> Story:
 
 
 def _with_verdict(make: Callable[[], Story]) -> Story:
-    """An edit shows the verdict, which would flicker if it came a frame before its answers."""
+    """A verdict would flicker if it came a frame before its answers, and be drawn twice."""
     story = make()
     if story.solver.patience is None:  # it is this story's own, and no window asks it yet
         story.solver.patience = VERDICT_PATIENCE
@@ -115,8 +115,8 @@ class Workbench:
             self._retraining.errand.abandon()
         base = history.present.own or (self.story if self.story.is_repeatable else None)
         work = partial(_retold, base, history.present.scene)
-        may_flicker = history.present.unsaved and self._patience < VERDICT_PATIENCE
-        errand = Errand(partial(_with_verdict, work) if may_flicker else work)
+        is_hurried = self._patience < VERDICT_PATIENCE
+        errand = Errand(partial(_with_verdict, work) if is_hurried else work)
         self._retraining, self._history = Retraining(errand, self._history, then), history
         self.poll(self._patience)
 
