@@ -1,6 +1,5 @@
 """The command line's grammar, built from the settings' own declarations."""
 
-import argparse
 from typing import Any
 
 from plaviz.data.settings import Generation, Reading
@@ -36,10 +35,36 @@ EXERCISE = {
     "updates": (5, "the updates that each takes"),
     "seed": (0, "another seed gives other sheets"),
 }
+FIRST_STEPS = """to begin:
+  plaviz play                      the first lesson; H lists the keys
+  plaviz play lecture              a whole lecture
+  plaviz play points.csv           your own points
+  plaviz export intro -o intro.mp4"""
+# What most people need of each command. Its help lists these first.
+MOST_USED = {
+    "play": "--part --paused --scan --notation --standardize --theme --lang",
+    "export": "--output --part --updates --step --beat --bare --size --notation",
+    "train": "--json --log --order --w0 --eta --pocket --standardize",
+    "experiment": "--runs --fresh --json --output --standardize",
+    "exercise": "--output --students --points --updates --seed --notation",
+    "check": "--json --notation --order",
+}
+SECTIONS = {  # the rest of the help; a group of settings is a section too
+    Output.__doc__: "",
+    Training.__doc__: "",
+    "When training stops": "--max-updates --max-epochs --patience --tol --descent-epochs",
+    "Beyond one line": "--map --kernel --degree --gamma --multiclass --image",
+    Look.__doc__: "",
+    "Its words and style": "--title --about --notation --unit-ball --lang --theme --text-scale",
+    Reading.__doc__: "",
+    Generation.__doc__: "",
+}
 
 
 def command_parser(command: str) -> Parser:
-    parser = Parser(prog=f"plaviz {command}", description=COMMANDS[command], usage="%(prog)s")
+    sections = {"Most used": MOST_USED.get(command, "")} | {str(k): v for k, v in SECTIONS.items()}
+    about = COMMANDS[command]
+    parser = Parser(sections, prog=f"plaviz {command}", description=about, usage="%(prog)s")
     if command == "copy":
         parser.usage = "%(prog)s NAME [-o FILE]"
         parser.add("name", metavar="NAME", help="as plaviz scenes lists it")
@@ -104,9 +129,8 @@ def parse(words: list[str]) -> tuple[str, dict[str, Any]]:
     parser = Parser(
         prog="plaviz",
         usage="%(prog)s COMMAND [SOURCE] [options]",
-        description=f"Watch a perceptron learn.\n\ncommands:\n{listing}",
+        description=f"Watch a perceptron learn.\n\n{FIRST_STEPS}\n\ncommands:\n{listing}",
         epilog="plaviz COMMAND --help lists a command's options.",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     command, *rest = words or ["--help"]
     if command in ("-h", "--help"):

@@ -1,7 +1,10 @@
 """Read flags, from the settings' own declarations."""
 
 import argparse
+from collections.abc import Mapping
 from dataclasses import fields
+from difflib import get_close_matches
+from functools import partial
 from typing import Any, NoReturn
 
 from plaviz.errors import PlavizError
@@ -15,32 +18,39 @@ def flag(name: str) -> str:
 class Parser(argparse.ArgumentParser):
     """Every error is one line. A flag that is not given leaves no value, so the scene's stands."""
 
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, sections: Mapping[str, str] | None = None, **settings: Any) -> None:
+        """`sections` are the help's headings, in order, each with the flags that it claims."""
         self.takes_value: dict[str, bool] = {}
-        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **settings)
+        super().__init__(
+            allow_abbrev=False,
+            argument_default=argparse.SUPPRESS,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            **settings,
+        )
+        self._sections = dict(sections or {})
+        self._groups = {title: self.add_argument_group(title) for title in self._sections}
 
     def error(self, message: str) -> NoReturn:
         raise PlavizError(message)
 
-    def add(self, *names: str, group: Any = None, **settings: Any) -> None:
-        action = (group or self).add_argument(*names, **settings)
+    def add(self, *names: str, section: str = "", **settings: Any) -> None:
+        claims = (title for title, flags in self._sections.items() if names[-1] in flags.split())
+        action = self._groups.get(next(claims, section), self).add_argument(*names, **settings)
         self.takes_value |= dict.fromkeys(action.option_strings, action.nargs != 0)
 
     def add_options(self, options: type[Options], only: tuple[str, ...] = ()) -> None:
-        group = self.add_argument_group(options.__doc__)
+        """Those that no section claims go under the group's own docstring."""
+        add = partial(self.add, section=options.__doc__ or "")
         for each in fields(options):
-            kind, about = each.metadata["kind"], each.metadata["about"]
-            if (only and each.name not in only) or flag(each.name) in self.takes_value:
+            name, kind, about = flag(each.name), each.metadata["kind"], each.metadata["about"]
+            if (only and each.name not in only) or name in self.takes_value:
                 continue
             if kind is SWITCH:
-                self.add(
-                    flag(each.name), group=group, action=argparse.BooleanOptionalAction, help=about
-                )
+                add(name, action=argparse.BooleanOptionalAction, help=about)
             else:
-                is_plain = isinstance(each.default, str | int | float) and each.default != ""
-                if is_plain:
+                if isinstance(each.default, str | int | float) and each.default != "":
                     about += f" (default: {each.default})"
-                self.add(flag(each.name), group=group, metavar=kind.metavar, help=about)
+                add(name, metavar=kind.metavar, help=about)
 
     def read(self, words: list[str]) -> dict[str, Any]:
         # Joined to its flag, a value such as -1,2,3 is not taken for a flag itself.
@@ -50,8 +60,13 @@ class Parser(argparse.ArgumentParser):
             if joined and self.takes_value.get(joined[-1]) and name not in self.takes_value:
                 joined[-1] += f"={word}"
             elif name.startswith("--") and name not in (*self.takes_value, "--help", "--"):
-                valid = (each for each in self.takes_value if each.startswith("--"))
-                self.error(f"unknown option {name}; {self.prog} takes {', '.join(valid)}")
+                self.error(f"unknown option {name}; {self._instead_of(name)}")
             else:
                 joined.append(word)
         return vars(self.parse_args(joined))
+
+    def _instead_of(self, name: str) -> str:
+        valid = [each for each in self.takes_value if each.startswith("--")]
+        if close := get_close_matches(name, valid, 1, cutoff=0.8):
+            return f"did you mean {close[0]}?"
+        return f"{self.prog} takes {', '.join(valid)}"

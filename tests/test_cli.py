@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 from support import HEADLESS, PLAVIZ, ROOT, python
 
+from plaviz.flags import MOST_USED, command_parser
 from plaviz.scene.catalog import built_in
 
 
@@ -170,3 +172,18 @@ def test_a_terminal_gets_a_progress_bar(cli, monkeypatch):
     assert cli(*words)[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "0/118" in cli(*words)[2]
+
+
+@pytest.mark.parametrize("command", MOST_USED)
+def test_help_leads_with_a_few_flags_and_groups_the_rest(command):
+    parser = command_parser(command)
+    _, first, *rest = re.split(r"^(?=[A-Z].*:$)", parser.format_help(), flags=re.M)
+    listed = [re.findall(r"^  (?:-o, )?(--[\w-]+)", text, re.M) for text in (first, *rest)]
+    assert first.startswith("Most used:")
+    assert sorted(listed[0]) == sorted(MOST_USED[command].split())
+    assert max(map(len, listed)) <= 14
+    assert all(name in parser.format_help() for name in parser.takes_value)
+
+
+def test_a_misspelt_flag_gets_a_guess(refusal):
+    assert "did you mean --standardize?" in refusal("train", "--standardise")
