@@ -59,7 +59,7 @@ def refresh() -> None:
     for target, command in pictures():
         if status := main([*command, "-o", str(target)]):
             sys.exit(status)
-    page = DOCS / "commands.md"
+    page = DOCS / "teach.md"
     page.write_text(KEYS.sub(lambda _: key_table(), page.read_text("utf-8")), "utf-8")
     page = DOCS / "lessons.md"
     page.write_text(with_questions(page.read_text("utf-8")), "utf-8")

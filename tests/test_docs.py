@@ -52,14 +52,20 @@ def test_every_picture_can_be_redrawn_and_none_is_left_over(cli):
         assert cli(*command, "-o", target.name)[0] == 0
 
 
-def test_links_lead_to_files():
+def test_links_lead_to_files_and_their_headings():
     for page in refresh.PAGES:
-        for target in re.findall(r"\]\(([^\s)#]+)", TEXTS[page.name]):
+        for target, anchor in re.findall(r"\]\(([^\s)#]*)#?([^\s)]*)", TEXTS[page.name]):
             assert (page.parent / target).exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", TEXTS[Path(target).name or page.name], re.M)
+                slugs = [
+                    re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings
+                ]
+                assert anchor in slugs, (page.name, target, anchor)
 
 
 def test_the_table_of_keys_is_current():
-    assert refresh.KEYS.search(TEXTS["commands.md"])[0] == refresh.key_table()
+    assert refresh.KEYS.search(TEXTS["teach.md"])[0] == refresh.key_table()
 
 
 def test_the_lesson_guide_asks_what_the_scenes_ask():
@@ -74,7 +80,7 @@ def test_every_scene_has_a_lesson():
 
 
 def test_every_option_key_and_limit_is_in_the_manual():
-    manual = TEXTS["commands.md"] + TEXTS["files.md"]
+    manual = TEXTS["commands.md"] + TEXTS["figures.md"] + TEXTS["files.md"]
     wanted = [flag(name) for name in (*OPTIONS, *Output.option_names())] + POINT_KEYS
     wanted += [f"{value:,}" for value in vars(limits).values() if isinstance(value, int)]
     assert [each for each in wanted if each not in manual] == []
