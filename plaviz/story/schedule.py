@@ -9,6 +9,9 @@ from plaviz.story.moment import Moment
 from plaviz.story.pacing import Pacing
 from plaviz.story.timeline import Timeline
 
+# Seconds. A frame at the very start of a hold belongs to it, or it would show what comes after.
+INSTANT = 1e-7
+
 
 class Hold(NamedTuple):
     stop: Moment
@@ -48,12 +51,10 @@ class Schedule:
     def moment(self, time: float) -> Moment:
         if time >= self.duration:
             return self.timeline[-1]
-        begun = bisect_right(self._starts, time)
+        begun = bisect_right(self._starts, time + INSTANT)
         if begun:
-            (stop, motion, seconds), elapsed = (
-                self._holds[begun - 1],
-                time - self._starts[begun - 1],
-            )
+            stop, motion, seconds = self._holds[begun - 1]
+            elapsed = max(time - self._starts[begun - 1], 0.0)
             if elapsed < seconds:
                 return stop.at(elapsed / motion if elapsed < motion else 1.0)
         return self._pacing.moment(time - self._held[begun])

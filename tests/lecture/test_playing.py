@@ -161,3 +161,21 @@ def test_a_file_counts_as_changed_once_the_editor_has_finished():
         step()
         news.append(watch.has_news())
     assert news == [False, False, False, True, False]
+
+
+@pytest.mark.parametrize("fps", [25, 30, 60])
+def test_no_frame_of_a_clip_shows_what_comes_later(fps):
+    quiz = lecture('[[part]]\ntext = "- one"\n[[part.note]]\nask = "Q?"\nanswer = "A."')
+    for tale in (*plaviz.animate(quiz).talk.stories, *plaviz.animate("lecture").talk.stories):
+        ranks = [moment.rank for moment in tale.schedule.frames(fps)]
+        assert ranks == sorted(ranks)
+
+
+def test_a_new_reading_says_where_saved_edits_are():
+    it = player_of(plaviz.animate(lecture('[[part]]\nsource = "and"')).talk)
+    do(it, "toggle_edit")
+    click(it, at(it, 0.5, 0.5))
+    do(it, "save")
+    it.reread()
+    eventually(lambda: it.catch_up() is not None and "read again" in shown(it))
+    assert "Your edits are in talk-edited.toml" in shown(it)
