@@ -25,9 +25,11 @@ OTHER = re.compile(
     r"step|update|iter\w*|t|k|n|no|#|pass|epoch|row|point|i|x_?\d*|y|label|score|errors?"
     r"|misclassified|.*·.*|更新|轮|輪|行|列"
 )
-NOISE = re.compile(r"^(new|新)_?|_?new$|[\s$\\{}\[\]]|[(^]*\(t(\+1)?\)$")
+NOISE = re.compile(r"^(new|新)_?|_?new$|[\s$\\{}\[\]]|(?<![(^])[(^]*\(t(\+1)?\)$")
 FRACTION = re.compile(r"(?<![\w./])(\d{1,9})/([1-9]\d{0,8})(?![\w./])")
-BARE_VECTOR = re.compile(r"(?m)(?<=,) *([(\[][^()\[\]\"\n]*[)\]]) *(?=,|$)")
+BRACKETS = r"[(\[][^()\[\]\"\n]*[)\]]"
+BARE_VECTOR = re.compile(rf"(?m)(?<=,) *+([^,()\[\]\"\n]*{BRACKETS}) *(?=,|$)")
+TIGHT_PAIR = re.compile(r"\(([-−+]?[\d.]+),([-−+]?[\d.]+)\)")  # or an accountant's negative number
 PYTHON_LIST = re.compile(r"\A\s*[(\[{]|[(\[]\s*(array)?[(\[]")
 UNCHANGED = {"", "-", "–", "—", "same", "no change", "unchanged", "不变", "不變"}
 
@@ -54,7 +56,24 @@ class TypedFile(File):
     @cached_property
     def text(self) -> str:
         text = FRACTION.sub(_as_decimal, super().text)
-        return text if PYTHON_LIST.search(text) else BARE_VECTOR.sub(r'"\1"', text)
+        if PYTHON_LIST.search(text):
+            return text
+        for number, line in enumerate(text.splitlines(), 1):
+            if line[:1].isdigit() and line.count("(") != line.count(")"):
+                raise PlavizError(f"{self.path}, line {number}: its brackets do not pair up")
+        text = TIGHT_PAIR.sub(r"(\1, \2)", text)
+        return _tabbed(text) or BARE_VECTOR.sub(r'"\1"', text)
+
+
+def _tabbed(text: str) -> str | None:
+    """If it is a table of vectors with spaces between its cells: two, where they are aligned."""
+    lines = [line.strip() for line in text.splitlines()]
+    rows = [line for line in lines if line[:1].isdigit() and re.search(BRACKETS, line)]
+    if not rows or re.search(r'[,;\t|"]', re.sub(BRACKETS, "", "".join(rows))):
+        return None
+    wide, narrow = (re.compile(rf"{gap}(?![^(\[]{{0,400}}[)\]])") for gap in (" {2,}", " +"))
+    is_aligned = all(len(wide.split(row)) == len(narrow.split(row)) for row in rows)
+    return "\n".join((wide if is_aligned else narrow).sub("\t", line) for line in lines)
 
 
 def _as_decimal(fraction: re.Match[str]) -> str:
@@ -76,6 +95,9 @@ def read_weights(path: Path, reading: Reading, layout: Layout) -> Floats:
             if bias and len(row) == layout.features and layout.place != "none":
                 raise PlavizError(f"{table.place(index)}: w has a number too few, beside its bias")
             sizes.add(len(row))
+            if layout.place != "none" and {layout.features, layout.size} <= sizes:
+                found = counted(len(row), "number")
+                raise PlavizError(f"{table.place(index)}: w has {found}, unlike the rows above it")
             rows.append(_bias_first(row, bias, layout, table.place(index)))
     if layout.place != "none" and layout.features in sizes:
         tell(f"{path.name} has no number for the bias, so that is read as 0")
@@ -135,8 +157,10 @@ def _counts_steps(column: Column) -> bool:
 def _items(cell: str) -> list[str]:
     """Those of a vector such as (1, −3, 2) or [1 -3 2]; any other cell is its own one item."""
     text = unicodedata.normalize("NFKC", cell).replace("−", "-").rpartition("=")[2].strip(" $")
-    inside = re.sub(r"^[(\[⟨<]+|[)\]⟩>]+(\^?T)?$", "", text).strip()
-    return re.split(" *; *" if ";" in inside else " *, *| +", inside)
+    inside = re.sub(r"(?<=[)\]⟩>])\^?T$", "", text).lstrip("([⟨<").rstrip(")]⟩>").strip()
+    if ";" in inside:
+        return [item.strip(" ") for item in inside.split(";")]
+    return re.split(" *, *| +", inside)
 
 
 def _holds_vectors(column: Column) -> bool:

@@ -1,5 +1,6 @@
 """One right trace, in the forms that students type."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,10 @@ FORMS = {
     .replace("\n7,", "\nlast,"),
     "a vector with no quotes": table("update,w", "{n},({b}, {p}, {q})"),
     "a vector and a bias": table("w\tb", "[{p} {q}]\t{b}"),
+    "aligned with spaces": table("Ann Lee\nstep  x      new w", "{n}     (3, 3)  ({b}, {p}, {q})"),
+    "single spaces": table("step w", "{n} ({b}, {p}, {q})"),
+    "a bracketed name": table("step,new (w0, w1, w2),row", "{n},({b}, {p}, {q}),1"),
+    "a tight pair and a bias": table("step,w,b", '{n},"({p},{q})",{b}'),
     "every visit": table("row,w", '{n},"({b}, {p}, {q})"\n2,no change'),
     "decimal commas": table("w0;w1;w2", "{b};{p};{q}").replace(".", ","),
     "fractions": PLAIN.replace("1.5", "3/2").replace("0.5", "1/2"),
@@ -48,6 +53,11 @@ def check(cli, path, *flags):
 def test_each_form_is_read_alike(cli, form):
     Path("trace.txt").write_bytes(FORMS[form].encode())
     assert check(cli, "trace.txt") == (0, "All 7 steps are right.\n")
+
+
+def test_a_pair_of_whole_numbers_is_no_negative_decimal(cli):
+    Path("trace.csv").write_text('step,w,b\n1,"(3,3)",1\n2,"(2,2)",0\n')
+    assert json.loads(cli("check", "textbook", "trace.csv", "--json")[1])["slip"] == "early"
 
 
 def test_a_workbook(cli):
@@ -71,6 +81,8 @@ def test_nameless_columns_are_in_the_notations_order(cli):
         ("w0,w1,w2\n1,3,3\n0,two,2\n", ["line 3", "'two'"]),
         ("w0,w1,w2\n1,3,3\n0,,2\n", ["line 3", "empty"]),
         ("5,1,3,3,9\n2,0,2,2,8\n", ["3 numbers", "has 5"]),
+        ('step,w\n1,"(1, 3, 3)"\n2,"(2, 2)"\n', ["line 3", "2 numbers"]),
+        ("step w\n1 (1, 3, 3)\n2 (0, 2, 2\n", ["line 3", "brackets"]),
         ("", ["empty"]),
     ],
 )
