@@ -42,7 +42,8 @@ def is_met(wanted: list[str]) -> bool:
 def python_with(*extras: str) -> Path:
     """Return this Python if it will do, and otherwise that of .venv, set up as needed."""
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("plaviz needs Python {}.{} or later".format(*OLDEST_PYTHON))
+        needed = "plaviz needs Python {}.{} or later".format(*OLDEST_PYTHON)
+        sys.exit(f"{needed}, and this is {sys.version.split()[0]}; python.org has the latest")
     wanted = requirements(list(extras))
     if is_met(wanted):
         return Path(sys.executable)

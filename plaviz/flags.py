@@ -137,4 +137,6 @@ def parse(words: list[str]) -> tuple[str, dict[str, Any]]:
         parser.parse_args([command])
     if command not in COMMANDS:
         parser.error(f"unknown command {command!r}; use one of {', '.join(COMMANDS)}")
+    if command == "exercise" and rest and not rest[0].startswith("-"):
+        parser.error("exercise makes up each student's points, so it takes no SOURCE")
     return command, command_parser(command).read(rest)

@@ -187,3 +187,7 @@ def test_help_leads_with_a_few_flags_and_groups_the_rest(command):
 
 def test_a_misspelt_flag_gets_a_guess(refusal):
     assert "did you mean --standardize?" in refusal("train", "--standardise")
+
+
+def test_exercise_says_why_it_takes_no_file(refusal):
+    assert "makes up each student's points" in refusal("exercise", "mine.csv", "-o", "hw")

@@ -34,11 +34,13 @@ class Binder:
         self.index = 0
         self._room: dict[str, Any] = {}  # changed live, and so for every part
         self._kept: tuple[list[Scene], Scene | Lecture | None] = [], None
+        self.is_saving = False
         self._wording: Errand[str] | None = None  # of a file that is to be saved
         self._bind(talk)
 
     def _bind(self, talk: Talk) -> None:
         self.talk, retell = talk, self._transport.retell
+        self._saved_as: Path | None = None
         self.benches = [Workbench(story, retell, self._patience) for story in talk.stories]
 
     @property
@@ -70,8 +72,8 @@ class Binder:
             self.bench.change(scene.changed(**self._room), undoable=False)
 
     def rebind(self, talk: Talk) -> Path | None:
-        """Take up a new reading of the file at the same place. Say where unsaved edits were put."""
-        saved = self.save() if self.unsaved else None
+        """Take up a new reading of the file at the same place. Say where any edits were put."""
+        saved = self.save() if self.unsaved else self._saved_as
         self._note_the_room()
         old = self.talk.stories[self.index].scene.look
         self.index = _same_part(self.talk, talk, self.index)
@@ -97,31 +99,32 @@ class Binder:
             self._kept = scenes, self._whole()
         self._store.keep(self._kept[1], self._patience)
 
-    @property
-    def is_saving(self) -> bool:
-        return self._wording is not None
-
     def save_soon(self) -> Path | None:
         """Many points take time to write out. Until they are ready, call this again."""
-        wording = self._wording or Errand(partial(as_toml, self._whole()))
-        patience, self._wording = 0 if self.is_saving else self._patience, wording
-        return self.save() if wording.ends_within(patience) else None
+        self.is_saving = any(bench.is_training for bench in self.benches)
+        if self.is_saving:  # the change may yet be refused, and its file would then not open
+            return None
+        patience = 0 if self._wording else self._patience
+        self._wording = self._wording or Errand(partial(as_toml, self._whole()))
+        self.is_saving = True
+        return self.save() if self._wording.ends_within(patience) else None
 
     def save(self) -> Path:
-        self._wording = None
-        path = self._store.save(self._whole())
+        self.is_saving, self._wording = False, None
+        path = self._saved_as = self._store.save(self._whole())
         for bench in self.benches:
             bench.mark_saved()
         return path
 
     def close(self) -> None:
-        end_errands()
-        for bench in self.benches:
-            bench.release()
-        if self.unsaved:
-            self.save()
-        else:
-            self._store.discard()
+        try:
+            if self.unsaved:
+                self.save()
+        finally:
+            end_errands()
+            for bench in self.benches:
+                bench.release()
+        self._store.discard()
 
 
 def _same_part(old: Talk, new: Talk, index: int) -> int:
