@@ -9,10 +9,10 @@ import numpy as np
 
 from plaviz.data.dataset import Dataset, Floats
 from plaviz.learn.run import Run
-from plaviz.picture.geometry import unit
-from plaviz.picture.lettering import beyond
+from plaviz.picture.geometry import Box, unit
+from plaviz.picture.lettering import clear_spot
 from plaviz.picture.marks import DOTTED, Layer, Shape, line
-from plaviz.picture.shapes import arrow, circle
+from plaviz.picture.shapes import along, arrow, circle
 from plaviz.picture.theme import SMALL
 from plaviz.picture.ticks import multiples
 from plaviz.picture.views.plane import PlaneView
@@ -96,9 +96,14 @@ class StartHandle(NamedTuple):
         grips = (self.foot, self.tip) if view.model.bias else (self.tip,)
         name = view.letters.say("data.start" if view.is_equal else "data.start_side")
         extent = view.letters.extent(name, SMALL)
-        at = view.plot.nearest(
-            beyond(self.tip, unit(self.tip - self.foot) or -1j, extent, 12), extent
-        )
+        w = view.run.answer  # an edit shows the verdict
+        ends = view.arrow(w)
+        taken = [Box.around(ends[1], 64 + 64j)] if ends else []
+        obstacles = np.r_[
+            view.obstacles(w), *(along(*each) for each in (ends, view.edge(w)) if each)
+        ]
+        way = unit(self.tip - self.foot) or -1j
+        at = clear_spot([self.tip], extent, 12, view.plot, obstacles, taken, way)
         return (
             line(view.edge(view.model.w0), "muted", 2.2, DOTTED),
             arrow(self.foot, self.tip, "muted", 3),

@@ -1,5 +1,6 @@
 """The author's formulas, as outlines from matplotlib's mathtext."""
 
+import re
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +12,7 @@ from plaviz.errors import PlavizError
 from plaviz.picture.typeset import CJK
 
 SCALE = 1.2 / text_to_path.FONT_SCALE  # as for the text around them
+TRANSPOSE = re.compile(r"\^(\\top\b|\{\\top\})")  # mathtext would space it as a relation
 BEARING = 0.04  # ems after the last ink
 
 
@@ -21,7 +23,8 @@ def formula_path(tex: str) -> Path:
         raise PlavizError(f"the formula ${tex:.60}$ holds words; put them outside the dollars")
     font = FontProperties(family=["STIXGeneral"], math_fontfamily="stix")
     try:
-        vertices, codes = text_to_path.get_text_path(font, f"${tex}$", ismath=True)
+        tight = TRANSPOSE.sub(r"^{\\!\\top\\!}", tex)
+        vertices, codes = text_to_path.get_text_path(font, f"${tight}$", ismath=True)
     except (ValueError, RecursionError) as error:
         reason = str(error).strip().splitlines()[-1].partition(": ")[2].partition(", found")[0]
         reason = reason.partition("  (at char")[0] or "it is nested too deeply"

@@ -90,7 +90,7 @@ def readable(tex: str) -> str:
     tex = re.sub(r"\\d?frac(\{(?:[^{}]|\{[^{}]*\})*\})(\{(?:[^{}]|\{[^{}]*\})*\})", r"\1/\2", tex)
     text = COMMAND.sub(lambda command: _symbol(command[1]), tex)
     text = re.sub(r"\^(2|\{2\})", "²", text)
-    text = re.sub(r"_([0-9])", lambda digit: chr(ord("₀") + int(digit[1])), text)
+    text = re.sub(r"_([0-9]|\{[0-9]\})", lambda n: chr(ord("₀") + int(n[1].strip("{}"))), text)
     while (simpler := re.sub(r"\{([^{}]*)\}", _ungrouped, text)) != text:
         text = simpler
     return " ".join(re.sub(r"(?<=[·←≤≥]) (?<! . )", "", text).split())

@@ -6,7 +6,7 @@ from plaviz.picture.marks import Label, Layer, Mark, Shape, area, in_role, line
 from plaviz.picture.panel import MARGIN, Panel
 from plaviz.picture.shapes import circle
 from plaviz.picture.theme import BODY, LABEL, SMALL, TITLE
-from plaviz.picture.typeset import ROUGH
+from plaviz.picture.typeset import LONGEST, ROUGH
 from plaviz.story.conditions import SEPARATOR, distinction
 from plaviz.story.frame import Frame
 from plaviz.story.moment import UPDATE_BEATS, Beat, Tempo
@@ -34,7 +34,7 @@ class Header(Panel):
 
     @property
     def _text(self) -> Text:
-        return verbatim(self.story.words.title(self.look.title))
+        return verbatim(self.story.words.title(self.look.title)[:LONGEST])
 
     def _title(self) -> tuple[Shape | Label, ...]:
         inner, room = self.inner, BEATS_WIDTH + (270 if self.story.scene.scans else 170)
@@ -107,7 +107,7 @@ class PhoneHeader(TallHeader):
 
     @staticmethod
     def height(story: Story, width: float) -> float:
-        title = verbatim(story.words.title(story.scene.look.title))
+        title = verbatim(story.words.title(story.scene.look.title)[:LONGEST])
         lines = ROUGH.wrapped(title, BODY, width - 2 * MARGIN) if plain(title) else []
         return 52 + LEADING * BODY * len(lines)
 

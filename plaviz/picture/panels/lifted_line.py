@@ -32,7 +32,7 @@ class LiftedLinePanel(DataPanel):
 
     def make_view(self, box: Box) -> View:
         run, names = self.drawn_run(), formulas.lifted_names(self.run.model, self.letters.words)
-        look = replace(self.look, view=None)
+        look = replace(self.look, view=None, grid=False)  # those are for the data panel
         return view_for(run)(box, run, look, self.letters, Needs(names=tuple(names)))
 
     def late_roles(self) -> dict[str, Beat]:

@@ -44,7 +44,7 @@ class SlidePanel(Panel):
             page, self._foot = page.cut_bottom(0.31 * page.height)
             page = page.inset(0, 14, 0, 0)
         is_brief = sum(len(plain(text).encode()) for text in texts) <= COVER_LETTERS
-        is_plain = not any(_is_bullet(text) or _is_display(text) for text in texts)
+        is_plain = not any(map(_is_bullet, texts)) and not any(map(_is_display, texts[:1]))
         lay_out = self._cover if is_brief and is_plain and not self._cues else self._page
         self._title, self._blocks = lay_out(page, title, texts)
 

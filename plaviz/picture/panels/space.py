@@ -61,7 +61,8 @@ class SpacePanel(DataPanel):
             self.say("lift.axis"),
         )
         needs = Needs(true_plane=has_true_lift(self.story.scene), names=names)
-        return view_for(run)(box, run, replace(self.look, view=None), self.letters, needs)
+        look = replace(self.look, view=None, grid=False)  # those are for the data panel
+        return view_for(run)(box, run, look, self.letters, needs)
 
     def footnotes(self) -> list[Text]:
         is_swapped = self.letters.words.notation.place == "first" and self.view.needs.true_plane

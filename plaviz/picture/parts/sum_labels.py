@@ -21,6 +21,7 @@ from plaviz.story.text import Text, about_class, verbatim
 
 VECTOR = BODY + 3
 BRIEF = 380.0  # on a narrower plot, x is named without its row
+ADRIFT = 45.0  # from its line, a label no longer seems to belong to it
 SIZES = {"x": VECTOR, "w": VECTOR, "push": VECTOR, "angle": BODY}  # the others are LABEL
 ROLES = {"w": "w name", "x": "picked name"}
 
@@ -50,7 +51,8 @@ class SumLabels:
         arrows.append(along(origin + old + lane, origin + new + lane, spacing=5))
         arrows += (along(origin + a, origin + b, spacing=5) for a, b in pairwise(plane.chain))
         lines = [along(*plane.boundary(w), spacing=14) for w in (old, new) if w]
-        self._strokes = np.concatenate([*arrows, *lines, plane.points])
+        self._arrows = np.concatenate(arrows)
+        self._strokes = np.concatenate([self._arrows, *lines, plane.points])
 
         self._boxes: dict[str, Box] = {}  # each keeps clear of those before it
         self._boxes["x"] = self._find("x", [origin + x], x, 20 if plane.is_on_data else 7)
@@ -60,7 +62,7 @@ class SumLabels:
         # As w turns, these two labels glide from their first place to their second.
         self._angle_spots = self._by_the_arc(old or new), self._by_the_arc(new or old)
         self._bearings = self._bearing(old or new), self._bearing(new or old)
-        self._boundary_spots: dict[complex, complex] = {}
+        self._boundary_spots: dict[complex, Box] = {}
 
     def _extent(self, name: str) -> complex:
         return self._letters.extent(self._texts[name], SIZES.get(name, LABEL))
@@ -94,13 +96,15 @@ class SumLabels:
         anchors = [plane.origin + way * plane.arc_radius for way in ways]
         return self._find("angle", anchors, ways[0], 6, also_avoid=rim).centre
 
-    def _bearing(self, w: complex) -> float:
-        """Where w's name is, in radians from straight ahead of its tip."""
+    def _bearing(self, w: complex) -> tuple[float, float]:
+        """Where w's name is: in radians from straight ahead of its tip, and how far from it."""
         tip, others = self._plane.origin + w, [self._boxes["x"], self._boxes["push"]]
         offset = self._find("w", [tip], w, taken=others).centre - tip
-        return cmath.phase(offset / w) if w else 0.0
+        gap = abs(offset) - abs(beyond(0, unit(offset), self._extent("w"), 0))
+        return cmath.phase(offset / w) if w else 0.0, gap
 
-    def _by_the_boundary(self, w: complex) -> complex:
+    def _by_the_boundary(self, w: complex, has_sum: bool) -> list[complex]:
+        """Nowhere, if the best place is under the sum, or so far off as to name something else."""
         if w not in self._boundary_spots:
             origin, (near, far) = self._plane.origin, self._plane.boundary(w)
             anchors = [
@@ -108,8 +112,11 @@ class SumLabels:
             ]
             angles = [Box.around(spot, self._extent("angle")) for spot in self._angle_spots]
             taken = [box.padded(6) for box in (*self._boxes.values(), *angles)]
-            self._boundary_spots[w] = self._find("boundary", anchors, -w, 5, taken=taken).centre
-        return self._boundary_spots[w]
+            self._boundary_spots[w] = self._find("boundary", anchors, -w, 5, taken=taken)
+        box = self._boundary_spots[w]
+        away = min(abs(dot(corner - self._plane.origin, unit(w))) for corner in box.corners)
+        is_crossed = has_sum and box.inset(8, 2, 8, 2).holds(self._arrows).any()
+        return [] if away > ADRIFT or is_crossed else [box.centre]
 
     def marks(self, frame: Frame, w: complex, angle_tone: str) -> Layer:
         plane, letters = self._plane, self._letters
@@ -155,7 +162,8 @@ class SumLabels:
         if w and plane.is_on_data and frame.beat == Beat.ANGLE:
             yield self._in_the_right_angle(w)
         elif w and not plane.is_on_data and frame.shown(Beat.ANGLE) and not frame.is_turning:
-            yield Wanted("boundary", self._texts["boundary"], [self._by_the_boundary(w)])
+            places = self._by_the_boundary(w, frame.beat >= Beat.ADD)
+            yield Wanted("boundary", self._texts["boundary"], places)
 
     def _in_the_right_angle(self, w: complex) -> Wanted:
         """Among the points, a label along the boundary would seem to name one of them."""
@@ -173,9 +181,10 @@ class SumLabels:
     def _places_of_w(self, w: complex, turned: float) -> list[complex]:
         """By its tip or, while that passes the push's name, beside its shaft."""
         (before, after), extent, origin = self._bearings, self._extent("w"), self._plane.origin
-        way = unit(w) * cmath.rect(1, before + turned * (after - before))
+        bearing, gap = (a + turned * (b - a) for a, b in zip(before, after, strict=True))
+        way = unit(w) * cmath.rect(1, bearing)
         sides = (beyond(origin + 0.7 * w, unit(w) * turn, extent, 6) for turn in (1j, -1j))
-        return [beyond(origin + w, way, extent, 7), *sides]
+        return [beyond(origin + w, way, extent, gap), *sides]
 
 
 def _is_crossed(box: Box, plane: SumPlane, w: complex) -> bool:
