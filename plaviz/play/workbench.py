@@ -1,5 +1,6 @@
 """The scene in the window: its changes, their undoing, and the story that follows them."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -152,18 +153,25 @@ class Workbench:
         return self._history.present.own is None
 
     @property
+    def is_training(self) -> bool:
+        """A part that was left in mid-training ends it, but stays behind until it is polled."""
+        return bool(self._retraining and not self._retraining.errand.ends_within(0))
+
+    @property
     def is_slow_to_save(self) -> bool:
-        """Notes are saved as they fit the run, and that is still being trained."""
-        return self.is_behind and self.scene.telling != Telling()
+        """Notes and picks are saved as they fit the run, and that is still being trained."""
+        scene = self.scene
+        return self.is_training and bool(scene.telling != Telling() or scene.training.picks)
 
     def as_saved(self) -> Scene:
         if own := self._history.present.own:
             own.require_built_in_trainer()
-        if self.is_slow_to_save:
-            with suppress(PlavizError):  # a change that fails is no change
-                return _retold(None, self.scene).as_saved()
-        elif self.is_behind:
+        if self.is_training and not self.is_slow_to_save:
             return self.scene
+        if self._retraining:
+            self._retraining.errand.ends_within(math.inf)
+            with suppress(PlavizError):  # a change that fails is no change
+                return self._retraining.errand.result().as_saved()
         return self.story.as_saved()
 
     def mark_saved(self) -> None:
