@@ -25,11 +25,14 @@ POINT_KEYS = ["rows", "row_numbers", "test_rows", "target", "standardized"]
 
 def read_values(path: Path) -> dict[str, Any]:
     """The file's keys and values. A lecture, which has the key part, is left to lecture.py."""
+    text = File(path).text
     try:
-        document = tomllib.loads(File(path).text)
+        document = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         advice = f"; {QUOTES_ADVICE}" if re.search("Unescaped|hex value", str(error)) else ""
         raise PlavizError(f"{path} is not valid TOML: {error}{advice}") from None
+    except ValueError, RecursionError:  # Python's own limits, which tomllib passes on
+        raise PlavizError(f"{path} has too long a number, or too many brackets; mend it") from None
     with located(str(path)):
         values = keyed(document, "a scene")
         version = whole(1, 10**9).parse("version", values.get("version", VERSION))

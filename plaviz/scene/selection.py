@@ -57,7 +57,7 @@ def _selection(value: Any) -> Selection:
     items = value if isinstance(value, Iterable) and not isinstance(value, str | dict) else [value]
     words = [word.strip().lower() for item in items for word in re.split("[,，]", str(item))]
     ensure(bool(words) and all(words))
-    pairs = (re.split(" *[-:–] *", word) for word in words if word not in ENDS)
+    pairs = ([end.strip() for end in re.split("[-:–]", word)] for word in words if word not in ENDS)
     spans = tuple(_span(*(pair * 2 if len(pair) == 1 else pair)) for pair in pairs)
     return Selection(spans, tuple(end for end in ENDS if end in words))
 

@@ -10,7 +10,7 @@ from plaviz.data.formats.file import File
 from plaviz.data.table import Table
 from plaviz.errors import PlavizError
 
-ATTRIBUTE = re.compile(r"""^\s*@attribute\s+('.*?'|".*?"|[^\s{]+)""", re.IGNORECASE | re.MULTILINE)
+ATTRIBUTE = re.compile(r"""(?im)^[^\S\n]*@attribute\s+('.*?'|".*?"|[^\s{]+)""")
 SPECIAL = re.compile(r"""(?<![^\s,])(?:("[^"\n]*")|'((?:[^'\\\n]|\\.)*)'|(\?)(?![^\s,])|%.*)""")
 
 

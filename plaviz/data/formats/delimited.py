@@ -18,7 +18,8 @@ from plaviz.data.table import SAMPLE, Table
 from plaviz.errors import PlavizError, listed
 
 SPACES = " "  # as a delimiter, any run of whitespace
-END_COMMENT = re.compile(r'((?<=[^\s,;|]) +|(?<=\d)\t+)#\s[^",;\t]*$')
+# Its length has a limit, or each # in a long line would be followed to the line's end.
+END_COMMENT = re.compile(r'((?<=[^\s,;|]) +|(?<=\d)\t+)#\s[^",;\t]{0,1000}+$')
 OPENS = re.compile(r'(?<![^\s,;|])"([^"]|"")*$')
 CLOSES = re.compile(r'([^"]|"")*"(?![^\s,;|])')
 RULE = re.compile(r"[\s|+]*:?[-=]+:?(\s*[|+]\s*:?[-=]+:?)+[\s|+]*|\s*-{3}[-\s]*")  # under a header
