@@ -158,15 +158,18 @@ class Workbench:
         return bool(self._retraining and not self._retraining.errand.ends_within(0))
 
     @property
+    def _needs_its_run(self) -> bool:
+        """Notes and picks are saved as they fit the run."""
+        return self.scene.telling != Telling() or bool(self.scene.training.picks)
+
+    @property
     def is_slow_to_save(self) -> bool:
-        """Notes and picks are saved as they fit the run, and that is still being trained."""
-        scene = self.scene
-        return self.is_training and bool(scene.telling != Telling() or scene.training.picks)
+        return self.is_training and self._needs_its_run
 
     def as_saved(self) -> Scene:
         if own := self._history.present.own:
             own.require_built_in_trainer()
-        if self.is_training and not self.is_slow_to_save:
+        if self.is_training and not self._needs_its_run:
             return self.scene
         if self._retraining:
             self._retraining.errand.ends_within(math.inf)

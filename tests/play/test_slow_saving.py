@@ -73,3 +73,14 @@ def test_a_part_that_is_left_in_mid_training_does_not_stop_the_draft(gate):
     gate.set()
     eventually(lambda: it.catch_up() is not None and Path("talk-edited.toml").exists(), 5)
     assert run("talk-edited.toml", part=1).model.data.X[-1].tolist() == [0.7, 1]
+
+
+def test_training_may_end_in_the_middle_of_a_save(gate, monkeypatch):
+    it = impatient("credit-card")
+    it.bench.change(it.bench.scene.changed(max_updates=1))  # its question is now past the end
+    answers = iter([True])
+    monkeypatch.setattr(
+        workbench.Workbench, "is_training", property(lambda _: next(answers, False))
+    )
+    gate.set()
+    assert len(run(it.binder.save()).rows) == 1
