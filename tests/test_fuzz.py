@@ -121,7 +121,6 @@ def link(random):
     unpacked(damaged(packed(SHORT_LECTURE), random))
 
 
-@pytest.mark.filterwarnings("ignore:invalid character:FutureWarning")  # base64, of + and /
 @pytest.mark.parametrize("read", [table, trace, scene, words, link])
 def test_damaged_input_is_read_or_refused(read):
     for seed in range(150):

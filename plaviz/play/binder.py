@@ -14,6 +14,8 @@ from plaviz.scene.scene import Scene
 from plaviz.scene.write import as_toml
 from plaviz.story.talk import Talk
 
+CLOSING_PATIENCE = 2.0  # seconds for a last change to be refused, as its file would not open
+
 
 class Store(Protocol):
     """Where edits are kept."""
@@ -119,6 +121,7 @@ class Binder:
     def close(self) -> None:
         try:
             if self.unsaved:
+                self.bench.wait(CLOSING_PATIENCE)
                 self.save()
         finally:
             end_errands()

@@ -172,10 +172,14 @@ class Workbench:
         if self.is_training and not self._needs_its_run:
             return self.scene
         if self._retraining:
-            self._retraining.errand.ends_within(math.inf)
+            self.wait(math.inf)
             with suppress(PlavizError):  # a change that fails is no change
                 return self._retraining.errand.result().as_saved()
         return self.story.as_saved()
+
+    def wait(self, seconds: float) -> None:
+        if self._retraining:
+            self._retraining.errand.ends_within(seconds)
 
     def mark_saved(self) -> None:
         self._amend(unsaved=False)

@@ -1,6 +1,7 @@
 """A scene file as text that an address can hold. What comes back is data, like any file."""
 
 import base64
+import re
 import zlib
 
 from plaviz import limits
@@ -12,6 +13,7 @@ def packed(text: str) -> str:
 
 
 def unpacked(text: str) -> bytes:
+    text = re.sub(r"[^\w-]", "", text)  # such as a bracket that came along from a mail
     unpacker = zlib.decompressobj()
     try:
         content = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), limits.FILE_BYTES + 1)

@@ -1,6 +1,7 @@
 """Saving while a change is still being trained."""
 
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -84,3 +85,12 @@ def test_training_may_end_in_the_middle_of_a_save(gate, monkeypatch):
     )
     gate.set()
     assert len(run(it.binder.save()).rows) == 1
+
+
+def test_closing_waits_to_see_whether_the_last_change_is_refused(monkeypatch):
+    retold = workbench._retold
+    monkeypatch.setattr(workbench, "_retold", lambda *given: time.sleep(0.1) or retold(*given))
+    it = impatient([[1, 1], [2, 2]], [1, -1])
+    it.bench.change(it.bench.scene.changed(show_target=True), is_edit=True)
+    it.binder.close()
+    assert len(run(next(Path().glob("*.toml"))).model) == 2
