@@ -19,8 +19,8 @@ from plaviz.render.screen import Pixels
 X264 = (
     "qp=29:bframes=0:weightp=0:scenecut=0",  # no look-ahead: as sharp as usual, in half the time
     "ipratio=2.8",  # key frames are finer, as their fills stay
-    "8x8dct=0:partitions=all:trellis=1:no-deblock=1",  # small, unsmoothed blocks suit lettering
-    "subme=0:me=umh",  # motion is sought widely, in whole pixels
+    "8x8dct=0:trellis=1:no-deblock=1",  # small, unsmoothed blocks suit lettering
+    "subme=0:me=umh:merange=12",  # motion is sought widely, in whole pixels
     "threads=2",  # they keep up with the drawing, and more would only take memory
 )
 SEEK_SECONDS = 10  # between key frames: less seeks faster, in a larger file
