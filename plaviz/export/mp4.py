@@ -19,7 +19,7 @@ from plaviz.render.screen import Pixels
 X264 = (
     "qp=29:bframes=0:weightp=0:scenecut=0",  # no look-ahead: as sharp as usual, in half the time
     "ipratio=2.8",  # key frames are finer, as their fills stay
-    "8x8dct=0:trellis=1:no-deblock=1",  # small, unsmoothed blocks suit lettering
+    "8x8dct=0:trellis=1",  # small blocks suit lettering
     "subme=0:me=umh:merange=12",  # motion is sought widely, in whole pixels
     "threads=2",  # they keep up with the drawing, and more would only take memory
 )
