@@ -37,7 +37,7 @@ def _copy_of(face: Face) -> Path | None:
         # Without the tables for other scripts, which are the slow ones. Kerning stays.
         options = subset.Options(legacy_kern=True, glyph_names=True)
         options.drop_tables += ["GPOS", "GSUB", "GDEF", "MATH", "FFTM"]
-        whole = FontProperties([face.family], face.style, weight=face.weight)  # type: ignore[arg-type]
+        whole = FontProperties(family=[face.family], style=face.style, weight=face.weight)  # type: ignore[arg-type]
         font = subset.load_font(findfont(whole), options)
         subsetter = subset.Subsetter(options)
         subsetter.populate(text=CHARACTERS)
