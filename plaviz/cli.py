@@ -29,7 +29,7 @@ from plaviz.options import refuse
 from plaviz.parser import flag
 from plaviz.scene.catalog import OPENING_SCENE, about, catalog
 from plaviz.scene.look import DEFAULT_SIZE
-from plaviz.signals import interrupt, on_stop_signal
+from plaviz.signals import interruptible
 lazy from plaviz.api import animate, run_experiment
 lazy from plaviz.export.histogram import write_histogram
 lazy from plaviz.export.homework import write_homework
@@ -161,8 +161,7 @@ def main(words: list[str] | None = None, demo_by_default: bool = False) -> int:
         del os.environ["MPLBACKEND"]
     status = 0
     try:
-        # Being told to stop unwinds as Ctrl-C does, which removes unfinished files.
-        with on_stop_signal(interrupt):
+        with interruptible():
             if demo_by_default and not words:
                 demo()
             else:

@@ -10,10 +10,25 @@ from typing import Any
 NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-def interrupt(*_: object) -> None:
-    """Unwind as Ctrl-C does. A closing terminal signals twice, which must not spoil the tidying."""
-    if not isinstance(sys.exception(), KeyboardInterrupt):
-        raise KeyboardInterrupt
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Being told to stop unwinds as Ctrl-C does, which removes unfinished files."""
+    is_asked = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal is_asked
+        is_asked = True
+        # A closing terminal signals twice, which must not spoil the tidying.
+        if not isinstance(sys.exception(), KeyboardInterrupt):
+            raise KeyboardInterrupt
+
+    try:
+        with on_stop_signal(interrupt):
+            yield
+    except Exception as error:
+        if is_asked:  # compiled code, such as Agg's, reports it as an error of its own
+            raise KeyboardInterrupt from error
+        raise
 
 
 @contextmanager

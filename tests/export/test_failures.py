@@ -75,6 +75,17 @@ def test_a_real_signal(name):
         )
 
 
+def test_an_interrupt_that_a_library_disguises_is_still_one(cli, monkeypatch):
+    def disguise(*_):
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        except KeyboardInterrupt:
+            raise ValueError("Invalid bounding box") from None
+
+    monkeypatch.setattr("plaviz.render.painter.Painter.paint_layer", disguise)
+    assert (*cli("export", "-o", "a.mp4"), folder()) == (130, "", "plaviz: interrupted\n", {})
+
+
 @posix_only
 def test_under_nohup_a_hangup_is_ignored():
     command = ["nohup", *PLAVIZ, "export", "--size", "320x180", "-o", "a.mp4"]
