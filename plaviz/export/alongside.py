@@ -1,14 +1,16 @@
 """Encode on a second core, while the first draws what comes next."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 AHEAD = 12  # pictures; motion comes in bursts, which this evens out
 
 
+@contextmanager
 def alongside[Item, Result](
     encode: Callable[[Item], Result], items: Iterable[Item]
-) -> list[Result]:
-    """The items are made on this thread, and encoded in order on another."""
+) -> Iterator[Iterator[Result]]:
+    """The items are made on this thread, and encoded in order on another, until the block ends."""
     with ThreadPoolExecutor(1) as worker:
-        return list(worker.map(encode, items, buffersize=AHEAD))
+        yield worker.map(encode, items, buffersize=AHEAD)

@@ -80,6 +80,15 @@ def _frames(chapter: Chapter) -> Iterator[tuple[av.VideoFrame, int]]:
         yield av.VideoFrame.from_ndarray((image, palette.argb), "pal8"), shot.frames
 
 
+def _timed(pictures: Iterator[tuple[av.VideoFrame, int]], fps: float) -> Iterator[av.VideoFrame]:
+    shown = 0
+    for frame, repeats in pictures:
+        # Rounding the times, not the delays, keeps the total right at any rate.
+        start, end = (round(100 * count / fps) for count in (shown, shown + repeats))
+        frame.pts, frame.duration, shown = start, end - start, shown + repeats
+        yield frame
+
+
 def write(edition: Edition, path: Path) -> None:
     fps = edition.output.fps or FPS
     chapters = edition.frames(fps)
@@ -87,17 +96,11 @@ def write(edition: Edition, path: Path) -> None:
         stream = container.add_stream("gif", 100)
         codec = stream.codec_context
         (codec.width, codec.height), codec.pix_fmt = edition.size, "pal8"
-        stream.time_base, shown = CENTISECOND, 0
-
-        def add(picture: tuple[av.VideoFrame, int]) -> None:
-            nonlocal shown
-            frame, repeats = picture
-            # Rounding the times, not the delays, keeps the total right at any rate.
-            start, end = (round(100 * count / fps) for count in (shown, shown + repeats))
-            frame.pts, shown = start, shown + repeats
-            for packet in stream.encode(frame):
-                packet.duration = end - start
-                container.mux(packet)
-
-        alongside(add, chain.from_iterable(map(_frames, chapters)))
+        stream.time_base = CENTISECOND
+        frames = _timed(chain.from_iterable(map(_frames, chapters)), fps)
+        with alongside(lambda frame: (stream.encode(frame), frame.duration), frames) as encoded:
+            for packets, duration in encoded:
+                for packet in packets:
+                    packet.duration = duration  # or the last picture would not be held
+                    container.mux(packet)
         container.mux(stream.encode())

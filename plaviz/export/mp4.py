@@ -82,12 +82,16 @@ def encode(chapters: Sequence[Chapter], path: Path, is_marked: bool = False) -> 
             _mark(chapters, container, rate)
         numbers = count()
 
-        def add(picture: tuple[av.VideoFrame, int]) -> None:
-            frame, repeats = picture
-            for frame.pts in islice(numbers, repeats):
-                container.mux(stream.encode(frame))
+        def encoded(picture: tuple[av.VideoFrame, int]) -> list[av.Packet[av.VideoStream]]:
+            (frame, repeats), packets = picture, []
+            for number in islice(numbers, repeats):
+                frame.pts = number
+                packets += stream.encode(frame)
+            return packets
 
-        alongside(add, _frames(chapters, width, height))
+        with alongside(encoded, _frames(chapters, width, height)) as batches:
+            for batch in batches:
+                container.mux(batch)
         container.mux(stream.encode())
 
 

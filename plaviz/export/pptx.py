@@ -4,6 +4,8 @@ import io
 import re
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
@@ -64,23 +66,26 @@ def write(edition: Edition, path: Path) -> None:
 
 
 def _add_slides(deck: Any, chapter: Chapter, size: list[Any]) -> list[Loose]:
-    job, slides = chapter.job, []
-    for moment, png in zip(chapter.moments, map(io.BytesIO, _pictures(chapter)), strict=True):
-        slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
-        shapes = [slide.shapes.add_picture(png, 0, 0, *size)]
-        if job.is_part and moment.beat in MOVING and not (moment.aside or job.output.transparent):
-            png.seek(0)
-            shapes.append(slide.shapes.add_movie(_clip(job, moment), 0, 0, *size, png, "video/mp4"))
-            slide.element.xpath(".//p:video//p:cond")[0].set("delay", "0")  # it plays on arrival
-        for shape in shapes:
-            description = " ".join(job.description(moment).splitlines())
-            shape.element.xpath(".//p:cNvPr")[0].set("descr", description)
-        slide.notes_slide.notes_text_frame.text = job.caption(moment)
-        slides.append(_set_aside(deck, slide))
-    return slides
+    with _pictures(chapter) as pictures:
+        pairs = zip(chapter.moments, pictures, strict=True)
+        return [_add_slide(deck, chapter.job, moment, png, size) for moment, png in pairs]
 
 
-def _pictures(chapter: Chapter) -> list[bytes]:
+def _add_slide(deck: Any, job: Job, moment: Moment, png: io.BytesIO, size: list[Any]) -> Loose:
+    slide = deck.slides.add_slide(deck.slide_layouts[BLANK_LAYOUT])
+    shapes = [slide.shapes.add_picture(png, 0, 0, *size)]
+    if job.is_part and moment.beat in MOVING and not (moment.aside or job.output.transparent):
+        png.seek(0)
+        shapes.append(slide.shapes.add_movie(_clip(job, moment), 0, 0, *size, png, "video/mp4"))
+        slide.element.xpath(".//p:video//p:cond")[0].set("delay", "0")  # it plays on arrival
+    for shape in shapes:
+        description = " ".join(job.description(moment).splitlines())
+        shape.element.xpath(".//p:cNvPr")[0].set("descr", description)
+    slide.notes_slide.notes_text_frame.text = job.caption(moment)
+    return _set_aside(deck, slide)
+
+
+def _pictures(chapter: Chapter) -> AbstractContextManager[Iterator[io.BytesIO]]:
     """PNG with no filter, which on flat drawings is smaller than Pillow's, in half the time."""
     job, codec = chapter.job, av.CodecContext.create("png", "w")
     assert isinstance(codec, av.VideoCodecContext)
@@ -89,7 +94,7 @@ def _pictures(chapter: Chapter) -> list[bytes]:
     codec.options, codec.thread_count = {"pred": "none", "compression_level": "3"}, 1
     shots = job.shots(chapter.moments, job.size)
     frames = (av.VideoFrame.from_numpy_buffer(shot.pixels.copy(), "rgba") for shot in shots)
-    return alongside(lambda frame: bytes(codec.encode(frame)[0]), frames)
+    return alongside(lambda frame: io.BytesIO(codec.encode(frame)[0]), frames)
 
 
 def _set_aside(deck: Any, slide: Any) -> Loose:
