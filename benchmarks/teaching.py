@@ -70,7 +70,7 @@ def _lectures(seed: int) -> Rows:
 
 
 def _exercises(seed: int) -> Rows:
-    for students, count, updates in ((30, 6, 5), (30, 12, 20), (200, 6, 5)):
+    for students, count, updates in ((30, 6, 5), (30, 12, 12), (200, 6, 5)):
         sizes = "--students", students, "--points", count, "--updates", updates
         words = "exercise", *sizes, "--seed", seed, "-o", f"{students}-{count}"
         yield "exercise", f"{students} × {count} points, {updates} updates", *_timed(words, None)

@@ -74,7 +74,7 @@ class Search:
         found = f"more than {counted(len(self.taken), 'exercise')}" if self.taken else "exercises"
         raise PlavizError(
             f"could not find {found} with exactly {wanted.updates} updates on {wanted.points} "
-            "small points, under these settings; change --updates, --points or --w0"
+            "small points, under these settings; change --updates, --points, --w0 or --seed"
         )
 
 
