@@ -3,16 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 import numpy as np
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
 from sklearn.linear_model import Perceptron
 
 import plaviz
 from benchmarks.measure import PLAVIZ, Rows, call, csv_file, duration, points, seconds
-from plaviz.window.window import Window
 
 COLUMNS = ("Work", "Input", "Command", "Python")
 PART = r"""
@@ -46,24 +42,9 @@ def _save(source: object, target: str) -> None:
     plaviz.animate(source).save(target)
 
 
-def _key_presses(source: object) -> list[float]:
-    """From each PageDown to its first frame, without the toolkit's copy to the screen."""
-    talk, canvas = plaviz.animate(source).talk, FigureCanvasAgg(Figure((12.8, 7.2), dpi=100))
-    window = Window(talk, canvas.figure)
-    canvas.draw()
-
-    def press() -> None:
-        window.player.act("next_beat")
-        window.refresh()
-
-    return [seconds(press) for story in talk.stories for _ in story.timeline.stops()]
-
-
 def _lectures(seed: int) -> Rows:
     for name, source in (("`lecture`", "lecture"), ("40 parts", long_lecture(seed, 40))):
         yield "Read and train", name, *_timed(("train", source), partial(plaviz.animate, source))
-        times = _key_presses(source)
-        yield "A key: median, worst", name, "", f"{duration(median(times))}, {duration(max(times))}"
         for target in ("a.pdf", "a.pptx", "a.mp4"):
             words = "export", source, "-o", target
             yield target[1:], name, *_timed(words, partial(_save, source, target))

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from benchmarks.measure import ENV, Rows, call, csv_file, duration, points
+from benchmarks.teaching import long_lecture
 from plaviz.data.dataset import Floats
 from plaviz.scene.catalog import built_in
 
@@ -82,7 +83,7 @@ def rows(seed: int) -> Rows:
         "Playing at 1080p": ("playing", ["intro", "lift", "kernel"], "--size", "1920x1080"),
         "Playing 100,000 points": ("playing", large),
         "Editing each scene": ("dragging", scenes),
-        "Changing part": ("changing_part", ["lecture"]),
+        "Changing part": ("changing_part", ["lecture", long_lecture(seed, 40)]),
         "Dragging among 100,000 points": ("dragging", large[:2]),
         "Each key, with 100,000 points": ("pressing", large),
     }
