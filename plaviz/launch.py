@@ -6,7 +6,7 @@ import sys
 
 from plaviz.cli import main
 
-# What these import is loaded only when it is used. That spares 550 modules that plaviz never
+# What these import is loaded only when it is used. That spares 500 modules that plaviz never
 # calls, or a third of a short export's time. The rest of matplotlib depends on its own order.
 LIBRARIES = ("scipy.", "matplotlib.backend_bases", "matplotlib.backends.backend_pdf")
 # The filter also has a say over `lazy import`, so it must let through the modules that have one.
