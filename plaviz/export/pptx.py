@@ -98,7 +98,7 @@ def _pictures(chapter: Chapter) -> AbstractContextManager[Iterator[io.BytesIO]]:
 
 
 def _set_aside(deck: Any, slide: Any) -> Loose:
-    """python-pptx searches the whole deck for each new part, which for 1,000 slides takes minutes.
+    """python-pptx searches the whole deck for each new part, which slows down as the deck grows.
 
     So a finished slide is unlinked until the end, and what it holds is named after it.
     """

@@ -90,9 +90,8 @@ class Run:
     @cached_property
     def _resolution(self) -> Floats:
         """For each component of w, the size of the rounding that sums leave in it."""
-        return np.asarray(
-            ROUNDING * np.maximum(self.weights.max(axis=0), -self.weights.min(axis=0))
-        )
+        highest, lowest = self.weights.max(axis=0), self.weights.min(axis=0)  # abs would copy them
+        return np.asarray(ROUNDING * np.maximum(highest, -lowest))
 
     def cleaned(self, w: Floats) -> Floats:
         """w with 0 where it is 0 on paper."""

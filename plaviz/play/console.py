@@ -82,6 +82,7 @@ class Console(Player):
         return () if self.showing_help or self.contents else super()._reading()
 
     def rehearse(self) -> None:
+        """Do in an idle moment what would otherwise hold up a frame."""
         story = self.bench.story
         if self._rehearsed is None:
             Errand(partial(nearest_mix, np.eye(2)))  # it loads SciPy, which any edit may call for
